@@ -1,0 +1,99 @@
+/* What the parts of the `queens` program share. The program uses only the public interface. */
+#ifndef CLI_CLI_H
+#define CLI_CLI_H
+
+#include "queens.h"
+
+#define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
+
+typedef enum { EXIT_ANSWERED, EXIT_WRONG, EXIT_USAGE, EXIT_UNSETTLED } ExitCode;
+
+/* One bit each, so that an option can name the commands that take it. */
+enum {
+  SOLVE = 1 << 0,
+  LIST = 1 << 1,
+  COUNT = 1 << 2,
+  ENCODE = 1 << 3,
+  DECODE = 1 << 4,
+  VERIFY = 1 << 5,
+};
+
+typedef enum {
+  OPTION_PLACE,
+  OPTION_BLOCK,
+  OPTION_AT_MOST,
+  OPTION_EXACTLY,
+  OPTION_FROM,
+  OPTION_DIAGONALS,
+  OPTION_ENGINE,
+  OPTION_THREADS,
+  OPTION_TIME_LIMIT,
+  OPTION_BOUNDS_ONLY,
+  OPTION_UNIQUE,
+  OPTION_LIMIT,
+  OPTION_PROGRESS,
+  OPTION_TO,
+  OPTION_OUTPUT,
+  OPTION_MODEL,
+  OPTION_AMO,
+  OPTION_CARDINALITY,
+  OPTION_LITERAL_ORDER,
+  OPTION_BREAK_SYMMETRY,
+  OPTION_SHUFFLE,
+  OPTION_SIZE,
+  OPTION_BASE,
+  OPTION_ORDER,
+  OPTION_FORMAT,
+  OPTION_LINES,
+  OPTION_NO_BOARD,
+  OPTION_JSON,
+  OPTION_HELP,
+  OPTION_COUNT
+} OptionId;
+
+typedef struct {
+  OptionId id;
+  const char *text;
+  union {
+    int64_t number; /* also the index of a choice */
+    double seconds;
+    queens_square square;
+  };
+} Given;
+
+typedef struct Arguments Arguments;
+
+typedef struct {
+  const char *name;
+  uint32_t bit;
+  const char *operands, *summary, *example;
+  ExitCode (*run)(const Arguments *arguments);
+} Command;
+
+struct Arguments {
+  const Command *command;
+  char *const *operands;
+  int32_t operand_count;
+  Given *given; /* in the order typed */
+  int32_t given_count;
+};
+
+/* The last use of an option, or NULL. */
+const Given *option(const Arguments *arguments, OptionId id);
+int64_t option_number(const Arguments *arguments, OptionId id, int64_t fallback);
+
+/* Prints one line on standard error. Returns EXIT_USAGE. */
+ExitCode complain(const char *format, ...) __attribute__((format(printf, 1, 2)));
+ExitCode complain_of(const queens_error *error);
+
+/* Complains unless the number of operands is in the range. */
+bool expect_operands(const Arguments *arguments, int32_t least, int32_t most);
+
+ExitCode command_solve(const Arguments *arguments);
+ExitCode command_list(const Arguments *arguments);
+ExitCode command_count(const Arguments *arguments);
+ExitCode command_encode(const Arguments *arguments);
+ExitCode command_decode(const Arguments *arguments);
+ExitCode command_verify(const Arguments *arguments);
+
+#endif

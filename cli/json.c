@@ -1,0 +1,51 @@
+#include "cli/json.h"
+
+#include <errno.h>
+#include <string.h>
+
+enum { MAX_JSON_QUEENS = 1000000 };
+
+json_t *json_of_problem(const queens_problem *problem) {
+  return json_pack("{s:s, s:i, s:i}", "problem", queens_kind_name(queens_problem_kind(problem)),
+                   "rows", queens_problem_rows(problem), "columns",
+                   queens_problem_columns(problem));
+}
+
+json_t *json_of_board(const queens_board *board) {
+  if (!board || queens_board_count(board) > MAX_JSON_QUEENS)
+    return json_null();
+  json_t *squares = json_array();
+  for (size_t i = 0; i < queens_board_count(board); i++) {
+    const queens_square square = queens_board_square(board, i);
+    if (json_array_append_new(squares, json_pack("[ii]", square.row, square.column)) != 0) {
+      json_decref(squares);
+      return NULL;
+    }
+  }
+  return squares;
+}
+
+json_t *json_of_number(int64_t number) {
+  return number == QUEENS_UNSET ? json_null() : json_integer(number);
+}
+
+json_t *json_of_text(const char *text) {
+  json_t *value = text ? json_string(text) : json_null();
+  if (value || !text)
+    return value;
+  char plain[QUEENS_MESSAGE_SIZE];
+  snprintf(plain, sizeof plain, "%s", text);
+  for (char *c = plain; *c; c++)
+    if ((unsigned char)*c > '~')
+      *c = '?';
+  return json_string(plain);
+}
+
+bool print_json(json_t *object) {
+  const bool printed =
+      object && json_dumpf(object, stdout, JSON_REAL_PRECISION(6)) == 0 && putchar('\n') != EOF;
+  if (!printed)
+    complain("cannot write standard output: %s", strerror(errno));
+  json_decref(object);
+  return printed;
+}

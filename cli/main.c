@@ -1,0 +1,80 @@
+#include "cli/options.h"
+#include "cli/values.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* clang-format off */
+static const Command commands[] = {
+  {"solve", SOLVE, "PROBLEM SIZE", "Find the minimum, or one solution, and a board",
+   "queens solve domination 26", command_solve},
+  {"list", LIST, "PROBLEM SIZE", "Print every solution",
+   "queens list nqueens 8 --unique", command_list},
+  {"count", COUNT, "PROBLEM SIZE", "Count the solutions and their symmetry classes",
+   "queens count independent 8", command_count},
+  {"encode", ENCODE, "PROBLEM SIZE", "Write an instance for another solver",
+   "queens encode domination 8 --at-most 5 --to cnf -o d8.cnf", command_encode},
+  {"decode", DECODE, "INSTANCE OUTPUT", "Turn that solver's answer into a checked board",
+   "cadical d8.cnf | queens decode d8.cnf -", command_decode},
+  {"verify", VERIFY, "PROBLEM FILE", "Check boards from anywhere",
+   "echo 'b1 d2 a3 c4' | queens verify nqueens -", command_verify},
+};
+/* clang-format on */
+
+static const char *command_choice(int32_t index) {
+  return (size_t)index < COUNT_OF(commands) ? commands[index].name : NULL;
+}
+
+static void print_overview(void) {
+  printf("Usage: queens COMMAND ... [OPTIONS]\n\n"
+         "N-queens, queen domination and independent domination.\n\nCommands:\n");
+  for (size_t i = 0; i < COUNT_OF(commands); i++)
+    printf("  %-12s%s\n", commands[i].name, commands[i].summary);
+  printf(
+      "\n`queens COMMAND --help` gives a command's options, and `queens --version` the versions.\n"
+      "Exit codes: 0 answered, 1 wrong, 2 bad usage or input, 3 not settled.\n\n"
+      "Example:\n  %s\n",
+      commands[0].example);
+}
+
+static ExitCode run_command(const char *name, int argc, char **argv, bool only_help) {
+  int64_t index = 0;
+  if (!parse_choice("command", command_choice, name, &index))
+    return EXIT_USAGE;
+  Arguments arguments;
+  ExitCode code = EXIT_ANSWERED;
+  if (!parse_arguments(&commands[index], argc, argv, &arguments))
+    code = EXIT_USAGE;
+  else if (only_help || option(&arguments, OPTION_HELP))
+    print_command_help(&commands[index]);
+  else
+    code = commands[index].run(&arguments);
+  free(arguments.given);
+  return code;
+}
+
+static ExitCode dispatch(int argc, char **argv) {
+  if (argc < 2)
+    return complain("a command is missing; try `queens solve domination 8`, or `queens --help`");
+  const bool help =
+      !strcmp(argv[1], "--help") || !strcmp(argv[1], "-h") || !strcmp(argv[1], "help");
+  if (help && argc > 2)
+    return run_command(argv[2], 1, argv + 2, true);
+  if (help) {
+    print_overview();
+  } else if (strcmp(argv[1], "--version") == 0) {
+    printf("queens %s\nCaDiCaL %s\nGLPK %s\nvector path: %s\n", QUEENS_VERSION,
+           queens_sat_version(), queens_mip_version(), queens_vector_path());
+  } else {
+    return run_command(argv[1], argc - 1, argv + 1, false);
+  }
+  return EXIT_ANSWERED;
+}
+
+int main(int argc, char **argv) {
+  ExitCode code = dispatch(argc, argv);
+  if ((fflush(stdout) != 0 || ferror(stdout)) && code != EXIT_USAGE)
+    code = complain("cannot write standard output: %s", strerror(errno));
+  return (int)code;
+}

@@ -1,0 +1,129 @@
+#include "cli/monitor.h"
+
+#include <inttypes.h>
+#include <signal.h>
+#include <stdatomic.h>
+#include <unistd.h>
+
+static const double quiet_seconds = 1;
+static const double log_interval = 5;
+static const double long_search = 60;
+
+static atomic_bool interrupted;
+
+static void on_signal(int number) {
+  (void)number;
+  interrupted = true;
+}
+
+static bool was_interrupted(void *context) {
+  (void)context;
+  return atomic_load_explicit(&interrupted, memory_order_relaxed);
+}
+
+const char *format_duration(double seconds, char text[DURATION_SIZE]) {
+  if (seconds < 100)
+    snprintf(text, DURATION_SIZE, "%.*f s", seconds < 1 ? 2 : seconds < 10, seconds);
+  else if (seconds < 6000)
+    snprintf(text, DURATION_SIZE, "%.0f min", seconds / 60);
+  else if (seconds < 200000)
+    snprintf(text, DURATION_SIZE, "%.1f h", seconds / 3600);
+  else
+    snprintf(text, DURATION_SIZE, "%.0f days", seconds / 86400);
+  return text;
+}
+
+void monitor_clear_line(Monitor *monitor) {
+  if (monitor->line_is_drawn)
+    fputs("\r\033[K", stderr);
+  monitor->line_is_drawn = false;
+}
+
+static void print_bounds(const queens_progress *progress) {
+  if (progress->upper != QUEENS_UNSET)
+    fprintf(stderr, "minimum %" PRId64 " to %" PRId64, progress->lower, progress->upper);
+  else
+    fprintf(stderr, "minimum at least %" PRId64, progress->lower);
+}
+
+/* Before the first task ends, the time so far stands in for an estimate. */
+static void advise_if_long(Monitor *monitor, const queens_progress *progress) {
+  const bool has_estimate = progress->seconds_left != QUEENS_UNSET;
+  if (!monitor->may_advise || progress->lower == QUEENS_UNSET ||
+      progress->seconds < 2 * quiet_seconds ||
+      progress->seconds + progress->seconds_left < long_search)
+    return;
+  monitor->may_advise = false;
+  monitor_clear_line(monitor);
+  char left[DURATION_SIZE];
+  if (has_estimate)
+    fprintf(stderr, "queens: this search may take another %s (",
+            format_duration(progress->seconds_left, left));
+  else
+    fputs("queens: this search is taking over a minute (", stderr);
+  print_bounds(progress);
+  fputs(" so far); --bounds-only skips it, and Ctrl-C stops it\n", stderr);
+}
+
+static void on_progress(const queens_progress *progress, void *context) {
+  Monitor *monitor = context;
+  advise_if_long(monitor, progress);
+  if (!monitor->shows_progress ||
+      (monitor->on_terminal
+           ? progress->seconds < quiet_seconds
+           : monitor->last_shown > 0 && progress->seconds < monitor->last_shown + log_interval))
+    return;
+  monitor->last_shown = progress->seconds;
+  monitor_clear_line(monitor);
+  char duration[DURATION_SIZE];
+  fputs(format_duration(progress->seconds, duration), stderr);
+  if (progress->lower != progress->upper) {
+    fputs(", ", stderr);
+    print_bounds(progress);
+  }
+  if (progress->count > 0)
+    fprintf(stderr, ", %" PRIu64 " found", progress->count);
+  if (progress->queens != QUEENS_UNSET)
+    fprintf(stderr, ", searching %" PRId64 " queens", progress->queens);
+  if (progress->seconds_left != QUEENS_UNSET)
+    fprintf(stderr, ": %.0f%%, about %s left", 100 * progress->fraction,
+            format_duration(progress->seconds_left, duration));
+  monitor->line_is_drawn = monitor->on_terminal;
+  if (!monitor->on_terminal)
+    fputc('\n', stderr);
+}
+
+bool monitor_start(Monitor *monitor, const Arguments *arguments) {
+  queens_error error;
+  *monitor = (Monitor){.options = queens_options_new(&error), .on_terminal = isatty(STDERR_FILENO)};
+  queens_options *options = monitor->options;
+  if (!options) {
+    complain_of(&error);
+    return false;
+  }
+  const Given *time_limit = option(arguments, OPTION_TIME_LIMIT);
+  const bool bounds_only = option(arguments, OPTION_BOUNDS_ONLY);
+  monitor->shows_progress = monitor->on_terminal || option(arguments, OPTION_PROGRESS);
+  monitor->may_advise = arguments->command->bit == SOLVE && !bounds_only;
+  queens_options_set_engine(
+      options, (queens_engine)option_number(arguments, OPTION_ENGINE, QUEENS_ENGINE_AUTO));
+  queens_options_set_threads(options, (int32_t)option_number(arguments, OPTION_THREADS, 0));
+  queens_options_set_time_limit(options, time_limit ? time_limit->seconds : 0);
+  queens_options_set_limit(options, (uint64_t)option_number(arguments, OPTION_LIMIT, 0));
+  queens_options_set_unique(options, option(arguments, OPTION_UNIQUE));
+  queens_options_set_bounds_only(options, bounds_only);
+  queens_options_set_progress(options, on_progress, monitor);
+  queens_options_set_interrupt(options, was_interrupted, NULL);
+  const struct sigaction action = {.sa_handler = on_signal, .sa_flags = SA_RESTART};
+  sigaction(SIGINT, &action, NULL);
+  sigaction(SIGTERM, &action, NULL);
+  return true;
+}
+
+void monitor_end(Monitor *monitor) {
+  monitor_clear_line(monitor);
+  queens_options_free(monitor->options);
+  /* Printing a huge board can take long too. */
+  signal(SIGINT, SIG_DFL);
+  signal(SIGTERM, SIG_DFL);
+}

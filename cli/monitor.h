@@ -1,0 +1,25 @@
+/* The library's options for a long call, with Ctrl-C and the progress line wired in. */
+#ifndef CLI_MONITOR_H
+#define CLI_MONITOR_H
+
+#include "cli/cli.h"
+
+typedef struct {
+  queens_options *options;
+  bool on_terminal, shows_progress, line_is_drawn;
+  bool may_advise; /* of --bounds-only, once */
+  double last_shown;
+} Monitor;
+
+/* Complains if it returns false. The monitor must not move afterwards. */
+bool monitor_start(Monitor *monitor, const Arguments *arguments);
+
+/* Makes way for other output. */
+void monitor_clear_line(Monitor *monitor);
+void monitor_end(Monitor *monitor);
+
+enum { DURATION_SIZE = 32 };
+
+const char *format_duration(double seconds, char text[DURATION_SIZE]);
+
+#endif

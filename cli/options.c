@@ -1,0 +1,231 @@
+/* One table drives the parsing, the ranges and the help. */
+#include "cli/options.h"
+
+#include "cli/values.h"
+
+#include <ctype.h>
+#include <getopt.h>
+#include <stdlib.h>
+#include <string.h>
+
+typedef enum { FLAG, TEXT, INTEGER, SECONDS, SQUARE, CHOICE } ValueKind;
+
+typedef struct {
+  const char *name, *value_name;
+  uint32_t commands;
+  ValueKind kind;
+  const char *help;
+  int64_t least, most;
+  Choices choices;
+} OptionSpec;
+
+#define CHOICES_OF(type)                                                                           \
+  static const char *type##_choice(int32_t index) {                                                \
+    return queens_##type##_name((queens_##type)index);                                             \
+  }
+
+CHOICES_OF(engine)
+CHOICES_OF(format)
+CHOICES_OF(target)
+CHOICES_OF(model)
+CHOICES_OF(amo)
+CHOICES_OF(cardinality)
+CHOICES_OF(literal_order)
+CHOICES_OF(pair_order)
+
+enum {
+  SEARCHES = SOLVE | LIST | COUNT,
+  TAKES_PROBLEM = SEARCHES | ENCODE | VERIFY,
+  SHOWS_BOARDS = SOLVE | LIST | DECODE,
+  EVERY_COMMAND = 0xffff,
+  FIRST_LONG_OPTION = 256
+};
+
+/* clang-format off */
+static const OptionSpec specs[OPTION_COUNT] = {
+  [OPTION_PLACE] = {"place", "R,C", TAKES_PROBLEM, SQUARE,
+    .help = "a queen must stand here; repeatable"},
+  [OPTION_BLOCK] = {"block", "R,C", TAKES_PROBLEM, SQUARE,
+    .help = "no queen may stand here; repeatable"},
+  [OPTION_AT_MOST] = {"at-most", "K", TAKES_PROBLEM, INTEGER,
+    "any number of queens up to K", .most = INT32_MAX},
+  [OPTION_EXACTLY] = {"exactly", "K", TAKES_PROBLEM, INTEGER,
+    "exactly K queens", .most = INT32_MAX},
+  [OPTION_FROM] = {"from", "FILE", TAKES_PROBLEM, TEXT,
+    .help = "take the size and side conditions from a file"},
+  [OPTION_DIAGONALS] = {"diagonals", "D", TAKES_PROBLEM, INTEGER,
+    "use only that file's first D excluded diagonals", .most = INT32_MAX},
+  [OPTION_ENGINE] = {"engine", "E", SEARCHES, CHOICE,
+    "which engine decides", .choices = engine_choice},
+  [OPTION_THREADS] = {"threads", "T", SEARCHES, INTEGER,
+    "how many threads (default: every core)", .least = 1, .most = QUEENS_MAX_THREADS},
+  [OPTION_TIME_LIMIT] = {"time-limit", "SECONDS", SEARCHES, SECONDS,
+    .help = "stop then and report what is known, as Ctrl-C does"},
+  [OPTION_BOUNDS_ONLY] = {"bounds-only", NULL, SOLVE, FLAG,
+    .help = "a good board and a lower bound, with no exhaustive search"},
+  [OPTION_UNIQUE] = {"unique", NULL, LIST | COUNT, FLAG,
+    .help = "one board for each symmetry class"},
+  [OPTION_LIMIT] = {"limit", "M", LIST | COUNT, INTEGER,
+    "stop after M boards", .least = 1, .most = INT64_MAX},
+  [OPTION_PROGRESS] = {"progress", NULL, SEARCHES, FLAG,
+    .help = "show progress even when standard error is no terminal"},
+  [OPTION_TO] = {"to", "FORMAT", ENCODE, CHOICE,
+    "the file format (default: from the name of -o)", .choices = target_choice},
+  [OPTION_OUTPUT] = {"output", "PATH", ENCODE, TEXT,
+    .help = "where to write; a file whose name ends in .gz is compressed"},
+  [OPTION_MODEL] = {"model", "M", ENCODE, CHOICE,
+    "what covers a square (default: lines)", .choices = model_choice},
+  [OPTION_AMO] = {"amo", "A", ENCODE, CHOICE,
+    "the at-most-one encoding (default: auto)", .choices = amo_choice},
+  [OPTION_CARDINALITY] = {"cardinality", "C", ENCODE, CHOICE,
+    "the encoding of the queen count (default: totalizer)", .choices = cardinality_choice},
+  [OPTION_LITERAL_ORDER] = {"literal-order", "O", ENCODE, CHOICE,
+    "the order of the squares in that count (default: hilbert)", .choices = literal_order_choice},
+  [OPTION_BREAK_SYMMETRY] = {"break-symmetry", NULL, ENCODE, FLAG,
+    .help = "keep one board of each symmetry class"},
+  [OPTION_SHUFFLE] = {"shuffle", "SEED", ENCODE, INTEGER,
+    "shuffle variables and constraints; decode undoes it", .most = INT64_MAX},
+  [OPTION_SIZE] = {"size", "SIZE", VERIFY, TEXT,
+    .help = "the board's size, where the file does not say"},
+  [OPTION_BASE] = {"base", "B", VERIFY, INTEGER,
+    "the lowest coordinate: 0, 1, or negative if centred", .least = INT32_MIN / 2, .most = 1},
+  [OPTION_ORDER] = {"order", "O", VERIFY, CHOICE,
+    "row first or column first", .choices = pair_order_choice},
+  [OPTION_FORMAT] = {"format", "F", SHOWS_BOARDS, CHOICE,
+    "how to print boards", .choices = format_choice},
+  [OPTION_LINES] = {"lines", NULL, SHOWS_BOARDS, FLAG,
+    .help = "in an SVG, draw the lines that the queens cover"},
+  [OPTION_NO_BOARD] = {"no-board", NULL, SHOWS_BOARDS | COUNT, FLAG,
+    .help = "print the numbers only"},
+  [OPTION_JSON] = {"json", NULL, EVERY_COMMAND & ~ENCODE, FLAG,
+    .help = "print JSON"},
+  [OPTION_HELP] = {"help", NULL, EVERY_COMMAND, FLAG,
+    .help = "show this help"},
+};
+/* clang-format on */
+
+const char *option_name(int32_t id) {
+  return id < OPTION_COUNT ? specs[id].name : NULL;
+}
+
+const Given *option(const Arguments *arguments, OptionId id) {
+  for (int32_t i = arguments->given_count - 1; i >= 0; i--)
+    if (arguments->given[i].id == id)
+      return &arguments->given[i];
+  return NULL;
+}
+
+int64_t option_number(const Arguments *arguments, OptionId id, int64_t fallback) {
+  const Given *given = option(arguments, id);
+  return given ? given->number : fallback;
+}
+
+static bool parse_value(Given *given) {
+  const OptionSpec *spec = &specs[given->id];
+  char flag[32];
+  snprintf(flag, sizeof flag, "--%s", spec->name);
+  switch (spec->kind) {
+  case INTEGER:
+    return parse_integer(flag, given->text, spec->least, spec->most, &given->number);
+  case SECONDS:
+    return parse_seconds(flag, given->text, &given->seconds);
+  case SQUARE:
+    return parse_square(flag, given->text, &given->square);
+  case CHOICE:
+    return parse_choice(flag, spec->choices, given->text, &given->number);
+  default:
+    return true;
+  }
+}
+
+static void complain_of_option(const Command *command, const char *word) {
+  const char *nearest = nearest_choice(option_name, word + strspn(word, "-"));
+  int32_t ignored = 0;
+  if (optopt >= FIRST_LONG_OPTION)
+    complain("--%s takes no value", specs[optopt - FIRST_LONG_OPTION].name);
+  else if (isdigit(optopt))
+    parse_size(word, &ignored, &ignored);
+  else if (nearest && strlen(word) > 2)
+    complain("unknown option '%s'; did you mean --%s?", word, nearest);
+  else
+    complain("unknown option '%s'; see `queens %s --help`", word, command->name);
+}
+
+static OptionId id_of(int code) {
+  return code == 'o'   ? OPTION_OUTPUT
+         : code == 'h' ? OPTION_HELP
+                       : (OptionId)(code - FIRST_LONG_OPTION);
+}
+
+static bool take_option(Arguments *arguments, int code, const char *word) {
+  const Command *command = arguments->command;
+  if (code == '?') {
+    complain_of_option(command, word);
+    return false;
+  }
+  const OptionId id = id_of(code == ':' ? optopt : code);
+  if (!(specs[id].commands & command->bit)) {
+    complain("--%s does not apply to `%s`; see `queens %s --help`", specs[id].name, command->name,
+             command->name);
+    return false;
+  }
+  if (code == ':') {
+    complain("--%s needs a value: --%s %s", specs[id].name, specs[id].name, specs[id].value_name);
+    return false;
+  }
+  Given *given = &arguments->given[arguments->given_count++];
+  *given = (Given){.id = id, .text = optarg};
+  return parse_value(given);
+}
+
+bool parse_arguments(const Command *command, int argc, char **argv, Arguments *arguments) {
+  /* The operands are gathered at the front of argv, over words that have been read. */
+  *arguments = (Arguments){
+      .command = command, .operands = argv, .given = calloc(2 * (size_t)argc, sizeof(Given))};
+  if (!arguments->given) {
+    complain("out of memory");
+    return false;
+  }
+  struct option long_options[OPTION_COUNT + 1] = {0};
+  for (int32_t id = 0; id < OPTION_COUNT; id++)
+    long_options[id] =
+        (struct option){specs[id].name, specs[id].kind != FLAG, NULL, FIRST_LONG_OPTION + id};
+  while (optind < argc) {
+    char *word = argv[optind];
+    const int code = getopt_long(argc, argv, "-:o:h", long_options, NULL);
+    if (code == -1)
+      break;
+    if (code == 1)
+      argv[arguments->operand_count++] = word;
+    else if (!take_option(arguments, code, word))
+      return false;
+    else if (option(arguments, OPTION_HELP))
+      return true;
+  }
+  while (optind < argc)
+    argv[arguments->operand_count++] = argv[optind++];
+  return true;
+}
+
+void print_command_help(const Command *command) {
+  printf("Usage: queens %s %s [OPTIONS]\n\n%s.\n\nOptions:\n", command->name, command->operands,
+         command->summary);
+  for (int32_t id = 0; id < OPTION_COUNT; id++) {
+    const OptionSpec *spec = &specs[id];
+    if (!(spec->commands & command->bit))
+      continue;
+    char usage[48];
+    snprintf(usage, sizeof usage, "%s--%s %s", id == OPTION_OUTPUT ? "-o, " : "", spec->name,
+             spec->value_name ? spec->value_name : "");
+    printf("  %-22s%s%s\n", usage, spec->help, spec->choices ? ":" : "");
+    if (spec->choices) {
+      char list[CHOICE_LIST_SIZE];
+      list_choices(spec->choices, list);
+      printf("  %-24s%s\n", "", list);
+    }
+  }
+  if (strstr(command->operands, "PROBLEM"))
+    printf("\nPROBLEM is nqueens, domination or independent. SIZE is 8, or 8x11 for 8 rows and 11 "
+           "columns.\n");
+  printf("\nExample:\n  %s\n", command->example);
+}

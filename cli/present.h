@@ -1,0 +1,34 @@
+/* Prints boards and results as the options ask. */
+#ifndef CLI_PRESENT_H
+#define CLI_PRESENT_H
+
+#include "cli/json.h"
+
+typedef struct {
+  const queens_problem *problem;
+  bool json, shows_boards;
+  queens_writer *writer; /* NULL for JSON, or without boards */
+  FILE *words;           /* standard error where standard output is for a program to read */
+  uint64_t boards_shown;
+  bool failed; /* and has complained */
+} Presenter;
+
+/* Complains if it returns false. */
+bool presenter_start(Presenter *presenter, const Arguments *arguments,
+                     const queens_problem *problem);
+
+/* Ends the document, and returns the code unless printing failed. */
+ExitCode presenter_end(Presenter *presenter, ExitCode code);
+
+/* One board of a list. Fits queens_board_callback. */
+bool present_listed_board(const queens_board *board, void *presenter);
+
+typedef enum { ONE_ANSWER, LIST_SUMMARY, COUNT_SUMMARY } ResultKind;
+
+/* `extra` holds further JSON fields, or is NULL. It is released. */
+void present_result(Presenter *presenter, const queens_result *result, ResultKind kind,
+                    json_t *extra);
+
+ExitCode exit_code_of(const queens_result *result);
+
+#endif

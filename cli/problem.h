@@ -1,0 +1,13 @@
+/* The problem that the command line states. These complain when they return NULL. */
+#ifndef CLI_PROBLEM_H
+#define CLI_PROBLEM_H
+
+#include "cli/cli.h"
+
+/* From the operands PROBLEM SIZE, which start at `first` and are the last. */
+queens_problem *problem_from_operands(const Arguments *arguments, int32_t first);
+
+/* `size` may be NULL if --from gives it. */
+queens_problem *problem_from_words(const Arguments *arguments, const char *kind, const char *size);
+
+#endif

@@ -1,0 +1,54 @@
+#include "core/options.h"
+
+#include "core/base.h"
+
+#include <stdlib.h>
+
+const char *queens_engine_name(queens_engine engine) {
+  static const char *const names[] = {"auto", "native", "sat", "mip", "reference"};
+  return NAME_AT(names, engine);
+}
+
+queens_options *queens_options_new(queens_error *error) {
+  return allocate(1, sizeof(queens_options), error);
+}
+
+void queens_options_free(queens_options *options) {
+  free(options);
+}
+
+void queens_options_set_engine(queens_options *options, queens_engine engine) {
+  options->engine = engine;
+}
+
+void queens_options_set_threads(queens_options *options, int32_t threads) {
+  options->threads = threads;
+}
+
+void queens_options_set_time_limit(queens_options *options, double seconds) {
+  options->time_limit = seconds;
+}
+
+void queens_options_set_limit(queens_options *options, uint64_t boards) {
+  options->limit = boards;
+}
+
+void queens_options_set_unique(queens_options *options, bool one_per_class) {
+  options->unique = one_per_class;
+}
+
+void queens_options_set_bounds_only(queens_options *options, bool skip_exhaustive_search) {
+  options->bounds_only = skip_exhaustive_search;
+}
+
+void queens_options_set_progress(queens_options *options, queens_progress_callback callback,
+                                 void *context) {
+  options->progress = callback;
+  options->progress_context = context;
+}
+
+void queens_options_set_interrupt(queens_options *options, queens_interrupt_callback callback,
+                                  void *context) {
+  options->interrupt = callback;
+  options->interrupt_context = context;
+}

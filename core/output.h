@@ -1,0 +1,29 @@
+/* A file that appears under its name only once it is complete and on disk. */
+#ifndef CORE_OUTPUT_H
+#define CORE_OUTPUT_H
+
+#include "core/base.h"
+
+typedef struct Output Output;
+
+/* "-" is standard output, and a name ending in .gz is compressed. Devices and pipes are written
+ * directly. */
+Output *output_open(const char *path, queens_error *error);
+
+/* A failed write is remembered, and reported by output_commit. */
+void output_bytes(Output *output, const void *bytes, size_t count);
+void output_text(Output *output, const char *text);
+void output_integer(Output *output, int64_t value);
+void output_format(Output *output, const char *format, ...) PRINTF_LIKE(2, 3);
+bool output_failed(const Output *output);
+
+/* Both release the output. */
+bool output_commit(Output *output, queens_error *error);
+void output_discard(Output *output);
+
+enum { INTEGER_TEXT_SIZE = 21 };
+
+/* Writes a number without a terminator, much faster than printf, and returns its end. */
+char *format_integer(char *text, int64_t value);
+
+#endif

@@ -1,0 +1,65 @@
+#include "core/pool.h"
+
+#include <pthread.h>
+#include <sched.h>
+#include <stdatomic.h>
+#include <stdlib.h>
+#include <time.h>
+#include <unistd.h>
+
+/* The searches recurse, and some systems give threads very little stack. */
+enum { WORKER_STACK_BYTES = 8 << 20 };
+
+typedef struct {
+  PoolTask task;
+  void *context;
+  size_t count;
+  atomic_size_t next;
+  atomic_int next_worker;
+} Pool;
+
+static void drain(Pool *pool, int32_t worker) {
+  for (size_t task = pool->next++; task < pool->count; task = pool->next++)
+    if (!pool->task(pool->context, task, worker))
+      pool->next = pool->count;
+}
+
+static void *worker_main(void *argument) {
+  Pool *pool = argument;
+  drain(pool, ++pool->next_worker);
+  return NULL;
+}
+
+void pool_run(int32_t threads, size_t count, PoolTask task, void *context) {
+  Pool pool = {.task = task, .context = context, .count = count};
+  pthread_t helpers[QUEENS_MAX_THREADS];
+  const int64_t wanted = min64(min32(threads, QUEENS_MAX_THREADS), (int64_t)count) - 1;
+  int32_t started = 0;
+  pthread_attr_t attributes;
+  if (wanted > 0 && pthread_attr_init(&attributes) == 0) {
+    pthread_attr_setstacksize(&attributes, WORKER_STACK_BYTES);
+    while (started < wanted &&
+           pthread_create(&helpers[started], &attributes, worker_main, &pool) == 0)
+      started++;
+    pthread_attr_destroy(&attributes);
+  }
+  drain(&pool, 0);
+  for (int32_t i = 0; i < started; i++)
+    pthread_join(helpers[i], NULL);
+}
+
+int32_t pool_available_cores(void) {
+  int64_t cores = sysconf(_SC_NPROCESSORS_ONLN);
+#ifdef CPU_COUNT
+  cpu_set_t allowed;
+  if (sched_getaffinity(0, sizeof allowed, &allowed) == 0)
+    cores = CPU_COUNT(&allowed);
+#endif
+  return (int32_t)min64(max64(cores, 1), QUEENS_MAX_THREADS);
+}
+
+double monotonic_seconds(void) {
+  struct timespec now;
+  clock_gettime(CLOCK_MONOTONIC, &now);
+  return (double)now.tv_sec + 1e-9 * (double)now.tv_nsec;
+}

@@ -1,0 +1,113 @@
+#include "core/problem.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+const char *queens_kind_name(queens_kind kind) {
+  static const char *const names[] = {"nqueens", "domination", "independent"};
+  return NAME_AT(names, kind);
+}
+
+queens_problem *queens_problem_new(queens_kind kind, int32_t rows, int32_t columns,
+                                   queens_error *error) {
+  if (!queens_kind_name(kind)) {
+    error_set(error, QUEENS_ERROR_ARGUMENT, "unknown kind of problem %d", (int)kind);
+    return NULL;
+  }
+  if (rows < 1 || columns < 1) {
+    error_set(error, QUEENS_ERROR_ARGUMENT,
+              "a %dx%d board has no squares; give at least 1 row and 1 column", rows, columns);
+    return NULL;
+  }
+  queens_problem *problem = allocate(1, sizeof *problem, error);
+  if (problem)
+    *problem = (queens_problem){.kind = kind, .rows = rows, .columns = columns};
+  return problem;
+}
+
+void queens_problem_free(queens_problem *problem) {
+  if (!problem)
+    return;
+  free(problem->placed.items);
+  free(problem->blocked.items);
+  free(problem);
+}
+
+static bool add_condition(const queens_problem *problem, SquareList *list, queens_square square,
+                          queens_error *error) {
+  if (square.row < 0 || square.row >= problem->rows || square.column < 0 ||
+      square.column >= problem->columns)
+    return FAIL(error, QUEENS_ERROR_ARGUMENT,
+                "square %d,%d is off the %dx%d board; use rows 0 to %d and columns 0 to %d",
+                square.row, square.column, problem->rows, problem->columns, problem->rows - 1,
+                problem->columns - 1);
+  if (squares_contain(list->items, list->count, square))
+    return true;
+  const size_t position = squares_position(list->items, list->count, square);
+  if (!ARRAY_PUSH(list, square, error))
+    return false;
+  memmove(list->items + position + 1, list->items + position,
+          (list->count - 1 - position) * sizeof square);
+  list->items[position] = square;
+  return true;
+}
+
+bool queens_problem_place(queens_problem *problem, queens_square square, queens_error *error) {
+  return add_condition(problem, &problem->placed, square, error);
+}
+
+bool queens_problem_block(queens_problem *problem, queens_square square, queens_error *error) {
+  return add_condition(problem, &problem->blocked, square, error);
+}
+
+bool queens_problem_set_size(queens_problem *problem, queens_size_rule rule, int64_t queens,
+                             queens_error *error) {
+  if ((uint32_t)rule > QUEENS_SIZE_EXACTLY)
+    return FAIL(error, QUEENS_ERROR_ARGUMENT, "unknown size rule %d", (int)rule);
+  if (rule != QUEENS_SIZE_DEFAULT && queens < 0)
+    return FAIL(error, QUEENS_ERROR_ARGUMENT, "%" PRId64 " is no number of queens; give 0 or more",
+                queens);
+  problem->size_rule = rule;
+  problem->size = queens;
+  return true;
+}
+
+queens_kind queens_problem_kind(const queens_problem *problem) {
+  return problem->kind;
+}
+
+int32_t queens_problem_rows(const queens_problem *problem) {
+  return problem->rows;
+}
+
+int32_t queens_problem_columns(const queens_problem *problem) {
+  return problem->columns;
+}
+
+bool problem_is_placed(const queens_problem *problem, queens_square square) {
+  return squares_contain(problem->placed.items, problem->placed.count, square);
+}
+
+bool problem_is_blocked(const queens_problem *problem, queens_square square) {
+  return squares_contain(problem->blocked.items, problem->blocked.count, square);
+}
+
+SizeRange problem_sizes(const queens_problem *problem) {
+  if (problem->size_rule == QUEENS_SIZE_EXACTLY)
+    return (SizeRange){problem->size, problem->size};
+  if (problem->size_rule == QUEENS_SIZE_AT_MOST)
+    return (SizeRange){0, problem->size};
+  if (problem->kind == QUEENS_NQUEENS)
+    return (SizeRange){problem_short_side(problem), problem_short_side(problem)};
+  return (SizeRange){0, problem_squares(problem)};
+}
+
+void conditions_normalise(SquareList *list) {
+  squares_sort(list->items, list->count);
+  size_t kept = 0;
+  for (size_t i = 0; i < list->count; i++)
+    if (kept == 0 || square_compare(list->items[kept - 1], list->items[i]) != 0)
+      list->items[kept++] = list->items[i];
+  list->count = kept;
+}

@@ -1,0 +1,22 @@
+/* One board as text, in each of the output formats but SVG. */
+#ifndef DECODE_BOARD_TEXT_H
+#define DECODE_BOARD_TEXT_H
+
+#include "core/problem.h"
+
+enum { FILE_NAME_SIZE = 8 };
+
+/* The chess name of a column: a to z, then aa, ab, ... */
+void file_name(int32_t column, char name[FILE_NAME_SIZE]);
+
+void write_grid(FILE *stream, const queens_problem *problem, const queens_board *board,
+                bool colour);
+void write_coordinates(FILE *stream, const queens_board *board);
+void write_algebraic(FILE *stream, const queens_board *board);
+void write_fen(FILE *stream, const queens_board *board);
+/* A JSON list of strings, with no line end. */
+void write_leetcode(FILE *stream, const queens_board *board);
+/* Refuses a board with two queens in a row. */
+bool write_permutation(FILE *stream, const queens_board *board, queens_error *error);
+
+#endif

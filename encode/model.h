@@ -1,0 +1,33 @@
+/* The one constraint model behind every file format and the whole-board engines. */
+#ifndef ENCODE_MODEL_H
+#define ENCODE_MODEL_H
+
+#include "core/problem.h"
+#include "encode/encoding.h"
+#include "encode/sink.h"
+
+/* The objective, where the problem has one, is the number of queens. */
+typedef struct {
+  const queens_problem *problem;
+  const queens_encoding *encoding;
+  SizeRange sizes;
+} Model;
+
+static inline int32_t square_variable(const queens_problem *problem, queens_square square) {
+  return problem_index(problem, square) + 1;
+}
+
+/* Whether `sizes` needs a row over all the squares. */
+bool model_counts_queens(const Model *model);
+
+/* The squares, then one per line in the line model, then those of the symmetry constraints. */
+int32_t model_variables(const Model *model);
+
+/* Every row that the sink gets is one-sided or an equation, has literals, and can both hold and
+ * fail. Returns false only if memory ran out. */
+bool model_emit(const Model *model, Sink *sink, queens_error *error);
+
+/* Writes the variables of the unblocked squares in the encoding's order; returns their number. */
+int32_t model_queen_literals(const Model *model, int32_t *literals);
+
+#endif

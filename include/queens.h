@@ -1,0 +1,335 @@
+/* libqueens: n-queens, queen domination and independent domination.
+ *
+ * Conventions
+ * - A call that can fail returns false or NULL and fills the caller's queens_error, if given one.
+ *   "None", a wrong board and a reached limit are results, not errors.
+ * - Every queens_*_free accepts NULL. A const pointer that a getter returns belongs to its owner.
+ * - Every queens_*_name returns NULL past the last value, so a loop from 0 lists them all.
+ * - Enumerations only ever grow at the end.
+ * - Squares are (row, column) from 0, with row 0 on top.
+ * - The library keeps no global state, never exits and installs no signal handler.
+ *
+ * SPDX-License-Identifier: GPL-3.0-or-later
+ */
+#ifndef QUEENS_H
+#define QUEENS_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+#include <stdio.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+#pragma GCC visibility push(default)
+
+#define QUEENS_VERSION "0.1.0"
+
+/* Stands for a number that is not known or was not given. */
+#define QUEENS_UNSET (-1)
+
+/* The versions of CaDiCaL and GLPK that are linked, and the instruction set of the hot loops. */
+const char *queens_sat_version(void);
+const char *queens_mip_version(void);
+const char *queens_vector_path(void);
+
+/* ---- Errors ---- */
+
+typedef enum {
+  QUEENS_ERROR_ARGUMENT = 1,
+  QUEENS_ERROR_INPUT,
+  QUEENS_ERROR_TOO_LARGE,
+  QUEENS_ERROR_MEMORY,
+  QUEENS_ERROR_IO,
+  QUEENS_ERROR_INTERNAL /* an engine misbehaved; its answer was withheld */
+} queens_error_code;
+
+#define QUEENS_MESSAGE_SIZE 1024
+
+typedef struct {
+  queens_error_code code;
+  char message[QUEENS_MESSAGE_SIZE];
+} queens_error;
+
+/* ---- Boards ---- */
+
+typedef struct {
+  int32_t row, column;
+} queens_square;
+
+typedef struct queens_board queens_board;
+
+/* Copies and sorts the squares. Squares off the board or repeated are left for queens_verify. */
+queens_board *queens_board_new(int32_t rows, int32_t columns, const queens_square *squares,
+                               size_t count, queens_error *error);
+void queens_board_free(queens_board *board);
+int32_t queens_board_rows(const queens_board *board);
+int32_t queens_board_columns(const queens_board *board);
+size_t queens_board_count(const queens_board *board);
+queens_square queens_board_square(const queens_board *board, size_t index);
+
+/* The board is valid only during the call. Return false to stop. Calls never overlap, but may
+ * come from any thread. */
+typedef bool (*queens_board_callback)(const queens_board *board, void *context);
+
+/* ---- Problems ---- */
+
+typedef enum { QUEENS_NQUEENS, QUEENS_DOMINATION, QUEENS_INDEPENDENT } queens_kind;
+const char *queens_kind_name(queens_kind kind);
+
+typedef enum {
+  QUEENS_SIZE_DEFAULT, /* min(rows, columns) for n-queens, else as few as possible */
+  QUEENS_SIZE_AT_MOST,
+  QUEENS_SIZE_EXACTLY
+} queens_size_rule;
+
+typedef struct queens_problem queens_problem;
+
+queens_problem *queens_problem_new(queens_kind kind, int32_t rows, int32_t columns,
+                                   queens_error *error);
+/* Takes the size and side conditions from a file, in any notation of docs/formats.md. Of its
+ * excluded diagonals, the first `diagonals` count, or all for QUEENS_UNSET. */
+queens_problem *queens_problem_read(queens_kind kind, const char *path, int64_t diagonals,
+                                    queens_error *error);
+void queens_problem_free(queens_problem *problem);
+bool queens_problem_place(queens_problem *problem, queens_square square, queens_error *error);
+bool queens_problem_block(queens_problem *problem, queens_square square, queens_error *error);
+bool queens_problem_set_size(queens_problem *problem, queens_size_rule rule, int64_t queens,
+                             queens_error *error);
+queens_kind queens_problem_kind(const queens_problem *problem);
+int32_t queens_problem_rows(const queens_problem *problem);
+int32_t queens_problem_columns(const queens_problem *problem);
+
+/* ---- Verifying ---- */
+
+typedef struct {
+  bool valid;
+  char reason[QUEENS_MESSAGE_SIZE];
+} queens_verdict;
+
+/* Without a size rule, a dominating set of any size is valid: this never judges minimality. */
+bool queens_verify(const queens_problem *problem, const queens_board *board,
+                   queens_verdict *verdict, queens_error *error);
+
+typedef enum { QUEENS_ROW_COLUMN, QUEENS_COLUMN_ROW } queens_pair_order;
+const char *queens_pair_order_name(queens_pair_order order);
+
+/* Settles what a file of boards leaves open. */
+typedef struct queens_reading queens_reading;
+
+queens_reading *queens_reading_new(queens_error *error);
+void queens_reading_free(queens_reading *reading);
+/* The lowest coordinate: 0, 1, or negative for coordinates from the centre. */
+void queens_reading_set_base(queens_reading *reading, int32_t base);
+void queens_reading_set_order(queens_reading *reading, queens_pair_order order);
+/* Each board then has the size that the file gives it, whatever the problem's is. */
+void queens_reading_set_any_size(queens_reading *reading, bool any_size);
+
+typedef struct {
+  const queens_board *board;
+  int64_t line;
+  const queens_verdict *verdict;
+  const char *assumed; /* what the file left open and how it was read, or NULL */
+} queens_checked_board;
+
+typedef bool (*queens_checked_callback)(const queens_checked_board *checked, void *context);
+
+/* Judges every board of a file, in any notation of docs/formats.md. Fails where two readings of
+ * the file would give different verdicts. The reading may be NULL. */
+bool queens_verify_file(const queens_problem *problem, const char *path,
+                        const queens_reading *reading, queens_checked_callback callback,
+                        void *context, queens_error *error);
+
+/* ---- Solving ---- */
+
+typedef enum {
+  QUEENS_ENGINE_AUTO,
+  QUEENS_ENGINE_NATIVE,
+  QUEENS_ENGINE_SAT,
+  QUEENS_ENGINE_MIP,
+  QUEENS_ENGINE_REFERENCE
+} queens_engine;
+const char *queens_engine_name(queens_engine engine);
+
+typedef struct {
+  double seconds;      /* since the call began */
+  double fraction;     /* of the current search */
+  double seconds_left; /* in the current search, or QUEENS_UNSET */
+  int64_t queens;      /* the size being searched, or QUEENS_UNSET */
+  int64_t lower, upper;
+  uint64_t count;
+} queens_progress;
+
+/* Called a few times a second, from any thread, never twice at once. */
+typedef void (*queens_progress_callback)(const queens_progress *progress, void *context);
+
+/* Polled very often, from several threads at once. Return true to stop with what is known. */
+typedef bool (*queens_interrupt_callback)(void *context);
+
+#define QUEENS_MAX_THREADS 1024
+
+typedef struct queens_options queens_options;
+
+queens_options *queens_options_new(queens_error *error);
+void queens_options_free(queens_options *options);
+void queens_options_set_engine(queens_options *options, queens_engine engine);
+/* 0, the default, means every core that the process may use. */
+void queens_options_set_threads(queens_options *options, int32_t threads);
+/* Wall seconds; 0, the default, means no limit. */
+void queens_options_set_time_limit(queens_options *options, double seconds);
+/* The most boards to list or count; 0, the default, means all. */
+void queens_options_set_limit(queens_options *options, uint64_t boards);
+void queens_options_set_unique(queens_options *options, bool one_per_class);
+void queens_options_set_bounds_only(queens_options *options, bool skip_exhaustive_search);
+void queens_options_set_progress(queens_options *options, queens_progress_callback callback,
+                                 void *context);
+void queens_options_set_interrupt(queens_options *options, queens_interrupt_callback callback,
+                                  void *context);
+
+typedef enum {
+  QUEENS_STATUS_OPTIMAL,  /* the minimum is proved */
+  QUEENS_STATUS_FOUND,    /* a solution, where no minimum was asked */
+  QUEENS_STATUS_NONE,     /* proved that there is none */
+  QUEENS_STATUS_COMPLETE, /* a finished list or count */
+  QUEENS_STATUS_BOUNDED,  /* a minimum left open */
+  QUEENS_STATUS_PARTIAL,  /* a list or count cut short */
+  QUEENS_STATUS_CLAIMED,  /* an outside solver's "none", unchecked */
+  QUEENS_STATUS_UNKNOWN   /* stopped with nothing */
+} queens_status;
+const char *queens_status_name(queens_status status);
+
+typedef struct queens_result queens_result;
+
+/* Options may be NULL. Every board that these hand out has passed the verifier. */
+queens_result *queens_solve(const queens_problem *problem, const queens_options *options,
+                            queens_error *error);
+queens_result *queens_list(const queens_problem *problem, const queens_options *options,
+                           queens_board_callback callback, void *context, queens_error *error);
+queens_result *queens_count(const queens_problem *problem, const queens_options *options,
+                            queens_error *error);
+
+void queens_result_free(queens_result *result);
+queens_status queens_result_status(const queens_result *result);
+/* The engine that ran; never QUEENS_ENGINE_AUTO after a search. */
+queens_engine queens_result_engine(const queens_result *result);
+double queens_result_seconds(const queens_result *result);
+/* The best solution, or NULL. */
+const queens_board *queens_result_board(const queens_result *result);
+/* Bounds on the minimum, or QUEENS_UNSET. */
+int64_t queens_result_lower(const queens_result *result);
+int64_t queens_result_upper(const queens_result *result);
+/* What the lower bound or the "none" rests on, or NULL. */
+const char *queens_result_evidence(const queens_result *result);
+uint64_t queens_result_count(const queens_result *result);
+uint64_t queens_result_classes(const queens_result *result);
+/* Whether the time limit or the interrupt callback left the question open. */
+bool queens_result_interrupted(const queens_result *result);
+
+/* ---- Writing boards ---- */
+
+typedef enum {
+  QUEENS_FORMAT_GRID,
+  QUEENS_FORMAT_COORDINATES,
+  QUEENS_FORMAT_PERMUTATION,
+  QUEENS_FORMAT_ALGEBRAIC,
+  QUEENS_FORMAT_FEN,
+  QUEENS_FORMAT_LEETCODE,
+  QUEENS_FORMAT_SVG
+} queens_format;
+const char *queens_format_name(queens_format format);
+
+typedef enum {
+  QUEENS_STYLE_COLOUR = 1, /* grid: a chequered board in ANSI colours */
+  QUEENS_STYLE_LINES = 2   /* svg: draw the lines that the queens cover */
+} queens_style;
+
+typedef struct queens_writer queens_writer;
+
+/* Writes boards of the problem, which must outlive the writer. Style is a sum of queens_style. */
+queens_writer *queens_writer_new(FILE *stream, const queens_problem *problem, queens_format format,
+                                 uint32_t style, queens_error *error);
+bool queens_writer_add(queens_writer *writer, const queens_board *board, queens_error *error);
+/* Completes the document and flushes the stream. */
+bool queens_writer_finish(queens_writer *writer, queens_error *error);
+void queens_writer_free(queens_writer *writer);
+
+/* ---- Writing instances ---- */
+
+typedef enum {
+  QUEENS_TARGET_CNF,
+  QUEENS_TARGET_WCNF,
+  QUEENS_TARGET_OPB,
+  QUEENS_TARGET_LP,
+  QUEENS_TARGET_MPS
+} queens_target;
+const char *queens_target_name(queens_target target);
+
+typedef enum { QUEENS_MODEL_SQUARES, QUEENS_MODEL_LINES } queens_model;
+const char *queens_model_name(queens_model model);
+
+typedef enum {
+  QUEENS_AMO_AUTO, /* pairwise on short lines, product on long ones */
+  QUEENS_AMO_PAIRWISE,
+  QUEENS_AMO_SEQUENTIAL,
+  QUEENS_AMO_COMMANDER,
+  QUEENS_AMO_PRODUCT
+} queens_amo;
+const char *queens_amo_name(queens_amo amo);
+
+typedef enum {
+  QUEENS_CARDINALITY_SEQUENTIAL,
+  QUEENS_CARDINALITY_TOTALIZER,
+  QUEENS_CARDINALITY_MODULO_TOTALIZER,
+  QUEENS_CARDINALITY_NETWORK
+} queens_cardinality;
+const char *queens_cardinality_name(queens_cardinality cardinality);
+
+typedef enum { QUEENS_ORDER_ROWS, QUEENS_ORDER_HILBERT } queens_literal_order;
+const char *queens_literal_order_name(queens_literal_order order);
+
+typedef struct queens_encoding queens_encoding;
+
+/* Starts from the measured defaults, which the sat and mip engines use too. */
+queens_encoding *queens_encoding_new(queens_error *error);
+void queens_encoding_free(queens_encoding *encoding);
+void queens_encoding_set_model(queens_encoding *encoding, queens_model model);
+void queens_encoding_set_amo(queens_encoding *encoding, queens_amo amo);
+void queens_encoding_set_cardinality(queens_encoding *encoding, queens_cardinality cardinality);
+void queens_encoding_set_literal_order(queens_encoding *encoding, queens_literal_order order);
+void queens_encoding_set_break_symmetry(queens_encoding *encoding, bool lex_leader);
+void queens_encoding_set_shuffle(queens_encoding *encoding, uint64_t seed);
+
+/* Writes to the path: "-" is standard output, and a name ending in .gz is compressed. A failure
+ * leaves nothing new under that name. The encoding may be NULL. */
+bool queens_encode(const queens_problem *problem, const queens_encoding *encoding,
+                   queens_target target, const char *path, queens_error *error);
+
+/* ---- Reading other solvers' answers ---- */
+
+typedef struct queens_answer queens_answer;
+
+/* Reads a file of queens_encode's and a solver's output for it, and checks each board. */
+queens_answer *queens_decode(const char *instance_path, const char *output_path,
+                             queens_error *error);
+void queens_answer_free(queens_answer *answer);
+const queens_problem *queens_answer_problem(const queens_answer *answer);
+/* Found, with the best board; claimed; or unknown. */
+const queens_result *queens_answer_result(const queens_answer *answer);
+/* What the solver said: "satisfiable", "optimal", "unsatisfiable" or "unknown". */
+const char *queens_answer_claim(const queens_answer *answer);
+/* Not valid if any board was wrong or fractional. */
+const queens_verdict *queens_answer_verdict(const queens_answer *answer);
+/* The distinct boards that passed the verifier. */
+size_t queens_answer_count(const queens_answer *answer);
+void queens_answer_boards(const queens_answer *answer, queens_board_callback callback,
+                          void *context);
+
+#pragma GCC visibility pop
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

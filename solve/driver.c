@@ -1,0 +1,170 @@
+/* solve, list and count: picks an engine, runs it, and says what the run established. */
+#include "core/result.h"
+#include "solve/bounds.h"
+#include "solve/engine.h"
+#include "solve/heuristic/good_board.h"
+
+#include <string.h>
+
+typedef struct {
+  bool wants_all;
+  queens_board_callback callback;
+  void *context;
+} Request;
+
+bool refuse_size(const queens_problem *problem, const char *engine, const char *limit,
+                 queens_error *error) {
+  return FAIL(error, QUEENS_ERROR_TOO_LARGE,
+              "%dx%d is too large for the %s engine, whose limit here is %s; use a smaller board, "
+              "or `solve` without --engine",
+              problem->rows, problem->columns, engine, limit);
+}
+
+static const Engine *engine_of(queens_engine engine) {
+  static const Engine *const engines[] = {[QUEENS_ENGINE_NATIVE] = &native_engine,
+                                          [QUEENS_ENGINE_SAT] = &sat_engine,
+                                          [QUEENS_ENGINE_MIP] = &mip_engine,
+                                          [QUEENS_ENGINE_REFERENCE] = &reference_engine};
+  return engines[engine];
+}
+
+static bool is_settled(Run *run) {
+  return run->sizes.least > run_largest_wanted(run);
+}
+
+/* A named engine works without the theorems and the heuristics, so that it is a second opinion.
+ * They only fill in the bounds of a run that was stopped. */
+static void find_answer(Run *run, const Engine *engine) {
+  if (is_settled(run))
+    return;
+  if (!engine) {
+    apply_border_bound(run);
+    find_good_board(run);
+  } else {
+    engine->solve(run);
+  }
+  run->stop &= ~STOP_SATISFIED;
+  if (run->stop == STOP_INTERRUPTED && problem_minimises(run->problem)) {
+    apply_border_bound(run);
+    find_quick_board(run);
+  }
+}
+
+/* Returns whether every solution was tallied. */
+static bool enumerate(Run *run, const Engine *engine) {
+  if (problem_minimises(run->problem)) {
+    find_answer(run, engine);
+    if (run_cut_short(run))
+      return false;
+    if (!run->best)
+      return true;
+    run->sizes.most = run->sizes.least;
+  }
+  run->wants_all = true;
+  for (int64_t size = run->sizes.least; size <= run->sizes.most && !run_stopped(run); size++) {
+    engine->search(run, (int32_t)size);
+    board_set_clear(&run->tally.canonical_forms);
+  }
+  return !run_stopped(run);
+}
+
+static queens_status solve_status(Run *run) {
+  const bool minimises = problem_minimises(run->problem);
+  if (!is_settled(run))
+    return minimises ? QUEENS_STATUS_BOUNDED : QUEENS_STATUS_UNKNOWN;
+  if (!run->best)
+    return QUEENS_STATUS_NONE;
+  return minimises ? QUEENS_STATUS_OPTIMAL : QUEENS_STATUS_FOUND;
+}
+
+static void fill_result(Run *run, queens_result *result) {
+  const bool is_open = result->status == QUEENS_STATUS_BOUNDED ||
+                       result->status == QUEENS_STATUS_PARTIAL ||
+                       result->status == QUEENS_STATUS_UNKNOWN;
+  const bool has_none = !run->best && run->sizes.least > run->sizes.most;
+  const bool has_bounds = problem_minimises(run->problem) && !has_none;
+  if (has_bounds) {
+    result->lower = run->sizes.least;
+    result->upper = run->best ? (int64_t)run->best->count : QUEENS_UNSET;
+  }
+  if (has_bounds || has_none)
+    memcpy(result->evidence, run->evidence, sizeof result->evidence);
+  result->interrupted = is_open && (run->stop & STOP_INTERRUPTED) && !(run->stop & STOP_SATISFIED);
+  result->count = run->tally.count;
+  result->classes = run->tally.classes;
+  result->seconds = monotonic_seconds() - run->started;
+  result->board = run->best;
+  run->best = NULL;
+}
+
+/* Leaves *engine NULL where only bounds are to be found. */
+static bool choose_engine(const Run *run, bool wants_all, queens_result *result,
+                          const Engine **engine, queens_error *error) {
+  const queens_problem *problem = run->problem;
+  const queens_engine asked = run->options.engine;
+  if (!queens_engine_name(asked))
+    return FAIL(error, QUEENS_ERROR_ARGUMENT, "unknown engine %d", (int)asked);
+  if (run->options.bounds_only && wants_all)
+    return FAIL(error, QUEENS_ERROR_ARGUMENT,
+                "listing and counting need the exhaustive search; use --bounds-only with `solve`");
+  result->engine = QUEENS_ENGINE_NATIVE;
+  if (run->options.bounds_only)
+    return true;
+  if (asked != QUEENS_ENGINE_AUTO)
+    result->engine = asked;
+  else if (!problem_needs_cover(problem) && !native_engine.accepts(problem, wants_all, NULL) &&
+           sat_engine.accepts(problem, wants_all, NULL))
+    result->engine = QUEENS_ENGINE_SAT;
+  if (engine_of(result->engine)->accepts(problem, wants_all, error))
+    *engine = engine_of(result->engine);
+  return *engine || (asked == QUEENS_ENGINE_AUTO && !wants_all);
+}
+
+static bool answer(Run *run, const Request *request, queens_result *result, queens_error *error) {
+  const Engine *engine = NULL;
+  if (!choose_engine(run, request->wants_all, result, &engine, error))
+    return false;
+  apply_plain_bounds(run);
+  if (request->wants_all) {
+    run->tally.callback = request->callback;
+    run->tally.context = request->context;
+    result->status = enumerate(run, engine) ? QUEENS_STATUS_COMPLETE : QUEENS_STATUS_PARTIAL;
+  } else {
+    find_answer(run, engine);
+    result->status = solve_status(run);
+  }
+  if (run->stop & STOP_FAILED)
+    return FAIL(error, run->error.code, "%s", run->error.message);
+  fill_result(run, result);
+  return true;
+}
+
+static queens_result *drive(const queens_problem *problem, const queens_options *options,
+                            const Request *request, queens_error *error) {
+  queens_result *result = result_new(error);
+  if (!result)
+    return NULL;
+  Run run;
+  run_start(&run, problem, options);
+  const bool answered = answer(&run, request, result, error);
+  run_end(&run);
+  if (answered)
+    return result;
+  queens_result_free(result);
+  return NULL;
+}
+
+queens_result *queens_solve(const queens_problem *problem, const queens_options *options,
+                            queens_error *error) {
+  return drive(problem, options, &(Request){.wants_all = false}, error);
+}
+
+queens_result *queens_list(const queens_problem *problem, const queens_options *options,
+                           queens_board_callback callback, void *context, queens_error *error) {
+  return drive(problem, options, &(Request){true, callback, context}, error);
+}
+
+queens_result *queens_count(const queens_problem *problem, const queens_options *options,
+                            queens_error *error) {
+  return queens_list(problem, options, NULL, NULL, error);
+}

@@ -1,0 +1,24 @@
+#ifndef SOLVE_ENGINE_H
+#define SOLVE_ENGINE_H
+
+#include "solve/report.h"
+
+typedef struct {
+  /* Fails with the limit and a way out if the problem is too large. */
+  bool (*accepts)(const queens_problem *problem, bool wants_all, queens_error *error);
+
+  /* Offers a solution, for a minimum problem the best, and raises the lower bound as far as it
+   * proves: to that minimum, or past the largest size if there is no solution. */
+  void (*solve)(Run *run);
+
+  /* Reports all solutions of one size, or just one if the run wants no more. */
+  SizeSearch search;
+} Engine;
+
+extern const Engine native_engine, sat_engine, mip_engine, reference_engine;
+
+/* Fails, naming the engine's limit. */
+bool refuse_size(const queens_problem *problem, const char *engine, const char *limit,
+                 queens_error *error);
+
+#endif

@@ -1,0 +1,195 @@
+#include "solve/mip/program.h"
+
+#include "decode/assignment.h"
+
+#include <glpk.h>
+#include <math.h>
+#include <setjmp.h>
+#include <stdlib.h>
+
+enum { RELAXATION_SLICE_MILLISECONDS = 100 };
+
+/* Looser than GLPK's own, so that no solution that it would accept passes unseen. */
+static const double integer_tolerance = 1e-4;
+
+typedef struct {
+  Run *run;
+  const Program *program;
+  glp_prob *lp;
+  int *indices; /* these two are scratch for one row, from 1 as GLPK wants */
+  double *weights;
+  SquareList queens;
+  jmp_buf on_abort;
+} Search;
+
+static void set_row(const Search *search, int number, const Row *row) {
+  for (int32_t i = 0; i < row->count; i++) {
+    search->indices[i + 1] = abs(row->literals[i]);
+    search->weights[i + 1] = row->literals[i] > 0 ? 1 : -1;
+  }
+  const LinearBounds bounds = row_linear_bounds(row);
+  const int kind = !bounds.has_upper              ? GLP_LO
+                   : !bounds.has_lower            ? GLP_UP
+                   : bounds.lower == bounds.upper ? GLP_FX
+                                                  : GLP_DB;
+  glp_set_row_bnds(search->lp, number, kind, bounds.lower, bounds.upper);
+  glp_set_mat_row(search->lp, number, row->count, search->indices, search->weights);
+}
+
+static void load(Search *search) {
+  const Program *program = search->program;
+  glp_add_cols(search->lp, program->variables);
+  for (int32_t variable = 1; variable <= program->variables; variable++) {
+    glp_set_col_kind(search->lp, variable, GLP_BV);
+    if (program->minimises && variable <= problem_squares(search->run->problem))
+      glp_set_obj_coef(search->lp, variable, 1);
+  }
+  for (size_t i = 0; i < program->rows->rows.count; i++) {
+    const Row row = row_store_row(program->rows, i);
+    set_row(search, glp_add_rows(search->lp, 1), &row);
+  }
+}
+
+static bool is_fractional(glp_prob *lp, int32_t variable) {
+  const double value = glp_get_col_prim(lp, variable);
+  return fabs(value - round(value)) > integer_tolerance;
+}
+
+static bool is_one_in_relaxation(const void *lp, int32_t variable) {
+  return glp_get_col_prim((glp_prob *)lp, variable) > 0.5;
+}
+
+static bool is_one_in_incumbent(const void *lp, int32_t variable) {
+  return glp_mip_col_val((glp_prob *)lp, variable) > 0.5;
+}
+
+static void visit_solution(Search *search, VariableIsTrue is_true) {
+  if (decode_assignment(search->run->problem, NULL, is_true, search->lp, &search->queens, NULL))
+    search->program->visit(search->run, search->queens.items, search->queens.count);
+  else
+    run_fail_memory(search->run);
+}
+
+/* GLPK keeps such a row only below the current node, so a board may be met again elsewhere. */
+static void cut_if_integral(Search *search) {
+  for (int32_t variable = 1; variable <= search->program->variables; variable++)
+    if (is_fractional(search->lp, variable))
+      return;
+  visit_solution(search, is_one_in_relaxation);
+  const int count = (int)search->queens.count;
+  for (int i = 0; i < count; i++) {
+    search->indices[i + 1] = problem_index(search->run->problem, search->queens.items[i]) + 1;
+    search->weights[i + 1] = 1;
+  }
+  const int number = glp_add_rows(search->lp, 1);
+  glp_set_row_bnds(search->lp, number, GLP_UP, 0, count - 1);
+  glp_set_mat_row(search->lp, number, count, search->indices, search->weights);
+}
+
+static void branch_on_preferred(const Search *search, glp_tree *tree) {
+  int32_t best = 0;
+  double best_distance = 1;
+  for (int32_t variable = search->program->branch_first; variable <= search->program->variables;
+       variable++) {
+    const double distance = fabs(glp_get_col_prim(search->lp, variable) - 0.5);
+    if (distance < best_distance && glp_ios_can_branch(tree, variable)) {
+      best_distance = distance;
+      best = variable;
+    }
+  }
+  if (best)
+    glp_ios_branch_upon(tree, best, GLP_UP_BRNCH);
+}
+
+static void on_event(glp_tree *tree, void *context) {
+  Search *search = context;
+  const int reason = glp_ios_reason(tree);
+  if (reason == GLP_IROWGEN && search->program->cuts_solutions)
+    cut_if_integral(search);
+  else if (reason == GLP_IBINGO && search->program->cuts_solutions)
+    run_fail_internal(search->run, "GLPK accepted a solution that had been cut off");
+  else if (reason == GLP_IBINGO)
+    visit_solution(search, is_one_in_incumbent);
+  else if (reason == GLP_IBRANCH && search->program->branch_first)
+    branch_on_preferred(search, tree);
+  if (run_poll(search->run))
+    glp_ios_terminate(tree);
+}
+
+/* In slices, because the simplex method has no callback. */
+static int solve_relaxation(const Search *search) {
+  glp_smcp parameters;
+  glp_init_smcp(&parameters);
+  parameters.msg_lev = GLP_MSG_OFF;
+  parameters.meth = GLP_DUALP;
+  parameters.tm_lim = RELAXATION_SLICE_MILLISECONDS;
+  int code = GLP_ETMLIM;
+  while (code == GLP_ETMLIM && !run_poll(search->run))
+    code = glp_simplex(search->lp, &parameters);
+  return code;
+}
+
+static int branch_and_bound(Search *search) {
+  glp_iocp parameters;
+  glp_init_iocp(&parameters);
+  parameters.msg_lev = GLP_MSG_OFF;
+  parameters.cb_func = on_event;
+  parameters.cb_info = search;
+  /* Rounded solutions would bypass the callback. */
+  parameters.sr_heur = GLP_OFF;
+  parameters.br_tech = GLP_BR_MFV;
+  if (!search->program->minimises)
+    parameters.bt_tech = GLP_BT_DFS;
+  return glp_intopt(search->lp, &parameters);
+}
+
+static bool load_and_solve(Search *search) {
+  search->lp = glp_create_prob();
+  load(search);
+  int code = solve_relaxation(search);
+  if (code == 0 && glp_get_status(search->lp) != GLP_NOFEAS)
+    code = branch_and_bound(search);
+  glp_delete_prob(search->lp);
+  if (code != 0 && !run_stopped(search->run))
+    run_fail_internal(search->run, "GLPK gave up with code %d", code);
+  return !run_stopped(search->run);
+}
+
+static void leave_glpk(void *context) {
+  longjmp(((Search *)context)->on_abort, 1);
+}
+
+static int swallow_output(void *context, const char *text) {
+  (void)context;
+  (void)text;
+  return 1;
+}
+
+/* GLPK aborts on any error, running out of memory included, unless a hook jumps out. */
+static bool solve_guarded(Search *search) {
+  glp_term_hook(swallow_output, NULL);
+  glp_error_hook(leave_glpk, search);
+  if (setjmp(search->on_abort) == 0)
+    return load_and_solve(search);
+  queens_error error;
+  error_set(&error, QUEENS_ERROR_MEMORY, "GLPK failed, most likely for lack of memory");
+  run_fail(search->run, &error);
+  return false;
+}
+
+bool program_solve(Run *run, const Program *program) {
+  Search search = {.run = run, .program = program};
+  search.indices = run_allocate(run, (size_t)program->variables + 1, sizeof *search.indices);
+  search.weights = run_allocate(run, (size_t)program->variables + 1, sizeof *search.weights);
+  const bool finished = search.indices && search.weights && solve_guarded(&search);
+  /* Its state is per thread, and the thread may end now. */
+  glp_free_env();
+  free(search.indices);
+  free(search.weights);
+  free(search.queens.items);
+  return finished;
+}
+
+const char *queens_mip_version(void) {
+  return glp_version();
+}

@@ -1,0 +1,36 @@
+#include "solve/bounds.h"
+#include "solve/engine.h"
+#include "solve/heuristic/good_board.h"
+#include "solve/native/bitboard.h"
+#include "solve/native/line_search.h"
+#include "solve/native/square_search.h"
+
+static bool accepts(const queens_problem *problem, bool wants_all, queens_error *error) {
+  (void)wants_all;
+  if (!problem_needs_cover(problem))
+    return problem_long_side(problem) <= BITBOARD_MAX_SIDE ||
+           refuse_size(problem, "native", "64 rows and columns", error);
+  return problem_squares(problem) <= SQUARE_SEARCH_MAX_SQUARES ||
+         refuse_size(problem, "native", "4096 squares, as in 64x64", error);
+}
+
+static const char *search(Run *run, int32_t size) {
+  if (!problem_needs_cover(run->problem)) {
+    bitboard_search(run, size);
+    return "exhaustive search: native, row by row";
+  }
+  if (lines_suit(run->problem, size)) {
+    line_search(run, size);
+    return "exhaustive search: native, over lines";
+  }
+  square_search(run, size);
+  return "exhaustive search: native, over squares";
+}
+
+static void solve(Run *run) {
+  apply_border_bound(run);
+  find_good_board(run);
+  run_ascend(run, search);
+}
+
+const Engine native_engine = {accepts, solve, search};

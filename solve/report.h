@@ -1,0 +1,23 @@
+/* Every board that an engine finds comes through here, and so through the verifier. */
+#ifndef SOLVE_REPORT_H
+#define SOLVE_REPORT_H
+
+#include "solve/run.h"
+
+/* What an exhaustive search promises about the boards that it reports. */
+typedef enum {
+  REPORTS_EVERY_BOARD,      /* each solution exactly once */
+  REPORTS_CANONICAL_BOARDS, /* each canonical form exactly once; other boards are ignored */
+  REPORTS_CLASSES           /* at least one member of each class, any number of times */
+} Reporting;
+
+/* Tallies the board if the run wants all solutions; otherwise keeps it and stops the search. */
+void report_board(Run *run, const queens_square *squares, size_t count, Reporting reporting);
+
+/* Keeps the board if it is the best so far, without stopping anything. */
+void offer_board(Run *run, const queens_square *squares, size_t count);
+
+/* For heuristics, whose guesses may be wrong: offers the board only if it is a solution. */
+bool offer_guess(Run *run, const queens_square *squares, size_t count);
+
+#endif

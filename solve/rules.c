@@ -1,0 +1,29 @@
+#include "solve/rules.h"
+
+#include "verify/board_check.h"
+
+Rules rules_of_problem(const queens_problem *problem) {
+  const SizeRange sizes = problem_sizes(problem);
+  return (Rules){.rows = problem->rows,
+                 .columns = problem->columns,
+                 .no_attacks = problem_forbids_attacks(problem),
+                 .must_dominate = problem_needs_cover(problem),
+                 .least = sizes.least,
+                 .most = sizes.most,
+                 .placed = problem->placed.items,
+                 .placed_count = problem->placed.count,
+                 .blocked = problem->blocked.items,
+                 .blocked_count = problem->blocked.count};
+}
+
+bool queens_verify(const queens_problem *problem, const queens_board *board,
+                   queens_verdict *verdict, queens_error *error) {
+  if (board->rows != problem->rows || board->columns != problem->columns) {
+    verdict->valid = false;
+    snprintf(verdict->reason, sizeof verdict->reason, "the board is %dx%d, but must be %dx%d",
+             board->rows, board->columns, problem->rows, problem->columns);
+    return true;
+  }
+  const Rules rules = rules_of_problem(problem);
+  return board_check(&rules, board->squares, board->count, verdict) || FAIL_MEMORY(error);
+}

@@ -1,0 +1,33 @@
+#include "encode/estimate.h"
+#include "solve/engine.h"
+#include "solve/sat/whole_board.h"
+
+/* CaDiCaL aborts when memory runs out, and is slow to stop on larger formulas. */
+static const double max_literals = 1e7;
+
+static bool accepts(const queens_problem *problem, bool wants_all, queens_error *error) {
+  Model model = {problem, &default_encoding, problem_sizes(problem)};
+  if (problem_minimises(problem))
+    model.sizes.most = problem_short_side(problem) - 1 + (int64_t)problem->placed.count;
+  if (wants_all)
+    model.sizes.least = model.sizes.most;
+  return model_estimate_literals(&model, true) <= max_literals ||
+         refuse_size(problem, "sat", "a formula of 10 million literals", error);
+}
+
+static const char *search(Run *run, int32_t size) {
+  if (run->wants_all)
+    sat_enumerate(run, size);
+  else
+    sat_find(run, (SizeRange){size, size});
+  return WHOLE_BOARD_EVIDENCE;
+}
+
+static void solve(Run *run) {
+  if (problem_minimises(run->problem))
+    sat_minimise(run);
+  else if (sat_find(run, problem_sizes(run->problem)))
+    run_raise_lower(run, run->sizes.most + 1, WHOLE_BOARD_EVIDENCE);
+}
+
+const Engine sat_engine = {accepts, solve, search};

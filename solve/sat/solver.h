@@ -1,0 +1,37 @@
+/* CaDiCaL, behind the few calls that the engine needs. */
+#ifndef SOLVE_SAT_SOLVER_H
+#define SOLVE_SAT_SOLVER_H
+
+#include "encode/sink.h"
+#include "solve/run.h"
+
+typedef struct {
+  Sink sink; /* takes clauses, until the run stops */
+  Run *run;
+  struct CCaDiCaL *cadical;
+  int32_t largest_variable;
+  uint32_t clauses;
+} SatSolver;
+
+typedef enum { SAT_STOPPED, SAT_SATISFIABLE, SAT_UNSATISFIABLE } SatAnswer;
+
+typedef enum {
+  SAT_ONE_HARD_CALL,
+  SAT_MANY_EASY_CALLS /* turns off the work that CaDiCaL would repeat before each call */
+} SatUse;
+
+/* The solver must not move afterwards. */
+void sat_start(SatSolver *solver, Run *run, SatUse use);
+void sat_end(SatSolver *solver);
+
+void sat_add(SatSolver *solver, const int32_t *literals, int32_t count);
+
+/* Keeps a variable that later clauses will mention from being eliminated. */
+void sat_freeze(SatSolver *solver, int32_t variable);
+
+SatAnswer sat_solve(SatSolver *solver);
+
+/* Only after SAT_SATISFIABLE and before the next clause. It fits VariableIsTrue. */
+bool sat_is_true(const void *solver, int32_t variable);
+
+#endif

@@ -1,0 +1,149 @@
+#include "solve/sat/whole_board.h"
+
+#include "decode/assignment.h"
+#include "encode/cnf.h"
+#include "encode/unary.h"
+#include "solve/cubes.h"
+#include "solve/report.h"
+#include "solve/sat/solver.h"
+
+#include <stdlib.h>
+
+typedef struct {
+  Run *run;
+  Model model;
+  SatSolver solver;
+  Cnf cnf;
+  SquareList queens; /* of the last solution */
+  queens_error error;
+} Formula;
+
+static void formula_start(Formula *formula, Run *run, SizeRange sizes, SatUse use,
+                          const Cube *cube) {
+  *formula = (Formula){.run = run, .model = {run->problem, &default_encoding, sizes}};
+  sat_start(&formula->solver, run, use);
+  /* Units first, so that CaDiCaL drops the clauses that they satisfy. */
+  if (cube)
+    cube_emit(run, cube, &formula->solver.sink);
+  formula->cnf = cnf_of_model(&formula->model, &formula->solver.sink, &formula->error);
+}
+
+static void formula_end(Formula *formula) {
+  sat_end(&formula->solver);
+  free(formula->queens.items);
+}
+
+static SatAnswer next_solution(Formula *formula) {
+  if (!formula->cnf.failed) {
+    const SatAnswer answer = sat_solve(&formula->solver);
+    if (answer != SAT_SATISFIABLE ||
+        decode_assignment(formula->run->problem, NULL, sat_is_true, &formula->solver,
+                          &formula->queens, &formula->error))
+      return answer;
+  }
+  run_fail(formula->run, &formula->error);
+  return SAT_STOPPED;
+}
+
+bool sat_find(Run *run, SizeRange sizes) {
+  Formula formula;
+  formula_start(&formula, run, sizes, SAT_ONE_HARD_CALL, NULL);
+  const SatAnswer answer = next_solution(&formula);
+  if (answer == SAT_SATISFIABLE)
+    report_board(run, formula.queens.items, formula.queens.count, REPORTS_EVERY_BOARD);
+  formula_end(&formula);
+  return answer == SAT_UNSATISFIABLE;
+}
+
+/* Counts the queens up to `cap`: the i-th literal is true if there are more than i. */
+static int32_t *count_queens(Formula *formula, int32_t cap) {
+  int32_t *more_than = cnf_scratch(&formula->cnf, (int32_t)problem_squares(formula->run->problem));
+  if (!more_than)
+    return NULL;
+  const Counter counter = {
+      .method = QUEENS_CARDINALITY_TOTALIZER, .cap = cap, .bounds_above = true};
+  const int32_t inputs = model_queen_literals(&formula->model, more_than);
+  const int32_t outputs = unary_count(&formula->cnf, &counter, more_than, inputs);
+  for (int32_t i = 0; i < outputs && formula->cnf.wanted; i++)
+    sat_freeze(&formula->solver, more_than[i]);
+  return more_than;
+}
+
+/* Returns true once every size up to `most` is refuted or beaten. */
+static bool descend(Run *run, int32_t most) {
+  Formula formula;
+  formula_start(&formula, run, problem_sizes(run->problem), SAT_ONE_HARD_CALL, NULL);
+  int32_t *more_than = count_queens(&formula, most + 1);
+  const int64_t free_squares = problem_squares(run->problem) - (int64_t)run->problem->blocked.count;
+  SatAnswer answer = SAT_SATISFIABLE;
+  while (answer == SAT_SATISFIABLE && most >= run->sizes.least) {
+    if (more_than && most < free_squares)
+      cnf_clause(&formula.cnf, -more_than[most], 0, 0);
+    run->stage.queens = most;
+    answer = next_solution(&formula);
+    if (answer == SAT_SATISFIABLE) {
+      offer_board(run, formula.queens.items, formula.queens.count);
+      most = (int32_t)formula.queens.count - 1;
+    }
+  }
+  if (answer == SAT_UNSATISFIABLE)
+    run_raise_lower(run, most + INT64_C(1), WHOLE_BOARD_EVIDENCE);
+  free(more_than);
+  formula_end(&formula);
+  return answer != SAT_STOPPED;
+}
+
+void sat_minimise(Run *run) {
+  /* One queen per line along the long side is enough, unless side conditions forbid it. */
+  int64_t most = problem_short_side(run->problem) + (int64_t)run->problem->placed.count;
+  while (run->sizes.least <= run_largest_wanted(run) &&
+         descend(run, (int32_t)min64(most, run_largest_wanted(run))))
+    most *= 2;
+}
+
+typedef struct {
+  Run *run;
+  int32_t size;
+  CubeList cubes;
+} Tasks;
+
+/* All the boards have one size, so a clause over its queens blocks exactly this board. */
+static void block_solution(Formula *formula) {
+  const SquareList *queens = &formula->queens;
+  int32_t *clause = cnf_scratch(&formula->cnf, (int32_t)queens->count);
+  if (!clause)
+    return;
+  for (size_t i = 0; i < queens->count; i++)
+    clause[i] = -square_variable(formula->run->problem, queens->items[i]);
+  sat_add(&formula->solver, clause, (int32_t)queens->count);
+  free(clause);
+}
+
+static void enumerate_cube(void *context, size_t task, int32_t worker) {
+  (void)worker;
+  const Tasks *tasks = context;
+  Formula formula;
+  formula_start(&formula, tasks->run, (SizeRange){tasks->size, tasks->size}, SAT_MANY_EASY_CALLS,
+                &tasks->cubes.items[task]);
+  for (int32_t variable = 1; variable <= problem_squares(tasks->run->problem); variable++)
+    sat_freeze(&formula.solver, variable);
+  while (next_solution(&formula) == SAT_SATISFIABLE) {
+    report_board(tasks->run, formula.queens.items, formula.queens.count, REPORTS_CANONICAL_BOARDS);
+    block_solution(&formula);
+  }
+  formula_end(&formula);
+}
+
+/* Blocking clauses slow a solver as they pile up, so each cube gets a fresh one. */
+static int32_t cube_depth(const queens_problem *problem, int32_t size) {
+  if (problem_needs_cover(problem) || size < problem->rows || size < 10 || size > 24)
+    return 1;
+  return size < 14 ? 2 : 3;
+}
+
+void sat_enumerate(Run *run, int32_t size) {
+  Tasks tasks = {.run = run, .size = size};
+  if (cubes_make(run, size, cube_depth(run->problem, size), &tasks.cubes))
+    run_tasks(run, size, tasks.cubes.count, enumerate_cube, &tasks);
+  free(tasks.cubes.items);
+}

@@ -1,0 +1,129 @@
+#include "verify/board_check.h"
+
+#include <inttypes.h>
+#include <stdarg.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { DIRECTIONS = 4, SMALL_WORDS = 16 };
+
+/* One bit per line: whether a queen stands on it. */
+typedef struct {
+  const Rules *rules;
+  uint64_t *words;
+} Occupancy;
+
+__attribute__((format(printf, 2, 3))) static bool reject(queens_verdict *verdict,
+                                                         const char *format, ...) {
+  va_list arguments;
+  va_start(arguments, format);
+  vsnprintf(verdict->reason, sizeof verdict->reason, format, arguments);
+  va_end(arguments);
+  return false;
+}
+
+static int64_t line_of(const Rules *rules, queens_square square, int32_t direction) {
+  const int64_t row = square.row;
+  const int64_t column = square.column;
+  const int64_t along[DIRECTIONS] = {row, column, column - row + rules->rows, column + row};
+  return direction * ((int64_t)rules->rows + rules->columns) + along[direction];
+}
+
+static bool is_occupied(const Occupancy *occupancy, queens_square square, int32_t direction) {
+  const int64_t line = line_of(occupancy->rules, square, direction);
+  return occupancy->words[line / 64] >> (line % 64) & 1;
+}
+
+static int compare_squares(const void *first, const void *second) {
+  const queens_square *a = first;
+  const queens_square *b = second;
+  if (a->row != b->row)
+    return a->row < b->row ? -1 : 1;
+  return (a->column > b->column) - (a->column < b->column);
+}
+
+static bool contains(const queens_square *squares, size_t count, queens_square square) {
+  return count > 0 && bsearch(&square, squares, count, sizeof square, compare_squares);
+}
+
+static bool check_squares(const Rules *rules, const queens_square *squares, size_t count,
+                          queens_verdict *verdict) {
+  for (size_t i = 0; i < count; i++) {
+    const queens_square q = squares[i];
+    if (q.row < 0 || q.row >= rules->rows || q.column < 0 || q.column >= rules->columns)
+      return reject(verdict, "the queen at (%d,%d) is off the %dx%d board", q.row, q.column,
+                    rules->rows, rules->columns);
+    const int order = i > 0 ? compare_squares(&squares[i - 1], &q) : -1;
+    if (order >= 0)
+      return reject(verdict, order == 0 ? "two queens stand on (%d,%d)" : "(%d,%d) is out of order",
+                    q.row, q.column);
+    if (contains(rules->blocked, rules->blocked_count, q))
+      return reject(verdict, "a queen stands on the blocked square (%d,%d)", q.row, q.column);
+  }
+  for (size_t i = 0; i < rules->placed_count; i++)
+    if (!contains(squares, count, rules->placed[i]))
+      return reject(verdict, "no queen stands on the placed square (%d,%d)", rules->placed[i].row,
+                    rules->placed[i].column);
+  return true;
+}
+
+static bool reject_attack(const Rules *rules, const queens_square *squares, queens_square second,
+                          int32_t direction, queens_verdict *verdict) {
+  static const char *const names[DIRECTIONS] = {"row", "column", "diagonal", "diagonal"};
+  const queens_square *first = squares;
+  while (line_of(rules, *first, direction) != line_of(rules, second, direction))
+    first++;
+  return reject(verdict, "the queens at (%d,%d) and (%d,%d) attack each other along a %s",
+                first->row, first->column, second.row, second.column, names[direction]);
+}
+
+static bool occupy_lines(const Occupancy *occupancy, const queens_square *squares, size_t count,
+                         queens_verdict *verdict) {
+  const Rules *rules = occupancy->rules;
+  for (size_t i = 0; i < count; i++)
+    for (int32_t direction = 0; direction < DIRECTIONS; direction++) {
+      if (rules->no_attacks && is_occupied(occupancy, squares[i], direction))
+        return reject_attack(rules, squares, squares[i], direction, verdict);
+      const int64_t line = line_of(rules, squares[i], direction);
+      occupancy->words[line / 64] |= UINT64_C(1) << (line % 64);
+    }
+  return true;
+}
+
+static bool check_domination(const Occupancy *occupancy, queens_verdict *verdict) {
+  for (int32_t row = 0; row < occupancy->rules->rows; row++) {
+    if (is_occupied(occupancy, (queens_square){row, 0}, 0))
+      continue;
+    for (int32_t column = 0; column < occupancy->rules->columns; column++) {
+      const queens_square square = {row, column};
+      if (!is_occupied(occupancy, square, 1) && !is_occupied(occupancy, square, 2) &&
+          !is_occupied(occupancy, square, 3))
+        return reject(verdict, "the square (%d,%d) is not dominated", row, column);
+    }
+  }
+  return true;
+}
+
+static bool check_size(const Rules *rules, size_t count, queens_verdict *verdict) {
+  if ((int64_t)count >= rules->least && (int64_t)count <= rules->most)
+    return true;
+  return reject(verdict, "the number of queens is %zu, but must be %s %" PRId64, count,
+                rules->least == rules->most ? "exactly" : "at most", rules->most);
+}
+
+bool board_check(const Rules *rules, const queens_square *squares, size_t count,
+                 queens_verdict *verdict) {
+  const size_t words = DIRECTIONS * ((size_t)rules->rows + (size_t)rules->columns) / 64 + 1;
+  uint64_t small[SMALL_WORDS] = {0};
+  const Occupancy occupancy = {rules, words <= SMALL_WORDS ? small : calloc(words, sizeof *small)};
+  if (!occupancy.words)
+    return false;
+  verdict->reason[0] = '\0';
+  verdict->valid = check_squares(rules, squares, count, verdict) &&
+                   occupy_lines(&occupancy, squares, count, verdict) &&
+                   (!rules->must_dominate || check_domination(&occupancy, verdict)) &&
+                   check_size(rules, count, verdict);
+  if (occupancy.words != small)
+    free(occupancy.words);
+  return true;
+}
