@@ -43,7 +43,7 @@ static void fail(Presenter *presenter, const queens_error *error) {
   presenter->failed = true;
 }
 
-static void finish_boards(Presenter *presenter) {
+void finish_boards(Presenter *presenter) {
   queens_error error;
   if (presenter->writer && !presenter->failed && !queens_writer_finish(presenter->writer, &error))
     fail(presenter, &error);
@@ -146,7 +146,7 @@ static void say_answer(FILE *words, const queens_result *result) {
   }
 }
 
-static void say_result(const Presenter *presenter, const queens_result *result, ResultKind kind) {
+void say_result(const Presenter *presenter, const queens_result *result, ResultKind kind) {
   const queens_problem *problem = presenter->problem;
   FILE *words = presenter->words;
   if (kind == LIST_SUMMARY && presenter->boards_shown > 0 && words == stdout)

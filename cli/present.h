@@ -17,15 +17,21 @@ typedef struct {
 bool presenter_start(Presenter *presenter, const Arguments *arguments,
                      const queens_problem *problem);
 
-/* Ends the document, and returns the code unless printing failed. */
+/* Returns the code unless printing failed. */
 ExitCode presenter_end(Presenter *presenter, ExitCode code);
 
 /* One board of a list. Fits queens_board_callback. */
 bool present_listed_board(const queens_board *board, void *presenter);
 
+/* Ends the document that the boards are in. */
+void finish_boards(Presenter *presenter);
+
 typedef enum { ONE_ANSWER, LIST_SUMMARY, COUNT_SUMMARY } ResultKind;
 
-/* `extra` holds further JSON fields, or is NULL. It is released. */
+/* The lines of text that state a result, without its board. */
+void say_result(const Presenter *presenter, const queens_result *result, ResultKind kind);
+
+/* The whole result. `extra` holds further JSON fields, or is NULL. It is released. */
 void present_result(Presenter *presenter, const queens_result *result, ResultKind kind,
                     json_t *extra);
 

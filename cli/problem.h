@@ -10,4 +10,7 @@ queens_problem *problem_from_operands(const Arguments *arguments, int32_t first)
 /* `size` may be NULL if --from gives it. */
 queens_problem *problem_from_words(const Arguments *arguments, const char *kind, const char *size);
 
+/* From --base and --order. */
+queens_reading *reading_from_options(const Arguments *arguments);
+
 #endif

@@ -58,7 +58,7 @@ static int digits_of(int32_t value) {
 }
 
 static void write_coloured_cell(FILE *stream, queens_square square, bool queen, bool blocked) {
-  const char *glyph = queen ? "\u265b" : blocked ? "\u00d7" : " ";
+  const char *glyph = queen ? "\u265b" : blocked ? "\u00d7" : "\u00b7";
   fprintf(stream, "\033[38;5;16;48;5;%dm %s \033[0m", (square.row + square.column) % 2 ? 137 : 223,
           glyph);
 }

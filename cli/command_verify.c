@@ -1,0 +1,116 @@
+#include "cli/json.h"
+#include "cli/problem.h"
+
+#include <inttypes.h>
+
+enum { MAX_REASONS_SHOWN = 20 };
+
+typedef struct {
+  uint64_t count, invalid;
+  int32_t rows, columns; /* of the first board; 0 if the others differ */
+  size_t queens;         /* likewise, SIZE_MAX */
+  json_t *first_board, *failures;
+  char assumed[QUEENS_MESSAGE_SIZE];
+} Findings;
+
+static bool note_board(const queens_checked_board *checked, void *context) {
+  Findings *findings = context;
+  const queens_board *board = checked->board;
+  if (findings->count++ == 0) {
+    findings->rows = queens_board_rows(board);
+    findings->columns = queens_board_columns(board);
+    findings->queens = queens_board_count(board);
+    findings->first_board = json_of_board(board);
+  }
+  if (findings->rows != queens_board_rows(board) ||
+      findings->columns != queens_board_columns(board))
+    findings->rows = findings->columns = 0;
+  if (findings->queens != queens_board_count(board))
+    findings->queens = SIZE_MAX;
+  if (checked->assumed && !findings->assumed[0])
+    snprintf(findings->assumed, sizeof findings->assumed, "%s", checked->assumed);
+  if (!checked->verdict->valid && findings->invalid++ < MAX_REASONS_SHOWN)
+    json_array_append_new(findings->failures,
+                          json_pack("{s:I, s:I, s:s}", "number", (json_int_t)findings->count,
+                                    "line", (json_int_t)checked->line, "reason",
+                                    checked->verdict->reason));
+  return true;
+}
+
+static bool print_as_json(const Findings *findings, const char *kind) {
+  const bool single = findings->count == 1;
+  return print_json(json_pack(
+      "{s:s, s:o, s:o, s:b, s:O?, s:o, s:O?, s:I, s:I, s:O, s:s?}", "problem", kind, "rows",
+      json_of_number(findings->rows ? findings->rows : QUEENS_UNSET), "columns",
+      json_of_number(findings->columns ? findings->columns : QUEENS_UNSET), "valid",
+      findings->invalid == 0, "reason",
+      json_object_get(json_array_get(findings->failures, 0), "reason"), "queens",
+      json_of_number(findings->queens == SIZE_MAX ? QUEENS_UNSET : (int64_t)findings->queens),
+      "board", single ? findings->first_board : NULL, "count", (json_int_t)findings->count,
+      "invalid", (json_int_t)findings->invalid, "failures", findings->failures, "assumed",
+      findings->assumed[0] ? findings->assumed : NULL));
+}
+
+static void print_as_text(const Findings *findings, const char *kind) {
+  printf("%s", kind);
+  if (findings->rows)
+    printf(" %dx%d", findings->rows, findings->columns);
+  if (findings->count == 1 && findings->invalid == 0)
+    printf(": valid, %zu queen%s\n", findings->queens, findings->queens == 1 ? "" : "s");
+  else if (findings->count == 1)
+    printf(": invalid, %s\n",
+           json_string_value(json_object_get(json_array_get(findings->failures, 0), "reason")));
+  else if (findings->invalid == 0)
+    printf(": all %" PRIu64 " boards are valid\n", findings->count);
+  else
+    printf(": %" PRIu64 " of %" PRIu64 " boards invalid\n", findings->invalid, findings->count);
+  for (size_t i = 0; findings->count > 1 && i < json_array_size(findings->failures); i++) {
+    const json_t *failure = json_array_get(findings->failures, i);
+    printf("board %" JSON_INTEGER_FORMAT ", line %" JSON_INTEGER_FORMAT ": %s\n",
+           json_integer_value(json_object_get(failure, "number")),
+           json_integer_value(json_object_get(failure, "line")),
+           json_string_value(json_object_get(failure, "reason")));
+  }
+  if (findings->invalid > MAX_REASONS_SHOWN)
+    printf("and %" PRIu64 " more\n", findings->invalid - MAX_REASONS_SHOWN);
+  if (findings->assumed[0])
+    printf("note: %s\n", findings->assumed);
+}
+
+static ExitCode verify(const Arguments *arguments, const queens_problem *problem,
+                       const queens_reading *reading) {
+  const char *kind = queens_kind_name(queens_problem_kind(problem));
+  Findings findings = {.failures = json_array()};
+  queens_error error;
+  ExitCode code = EXIT_USAGE;
+  if (!queens_verify_file(problem, arguments->operands[1], reading, note_board, &findings,
+                          &error)) {
+    code = complain_of(&error);
+  } else if (!option(arguments, OPTION_JSON) || print_as_json(&findings, kind)) {
+    if (!option(arguments, OPTION_JSON))
+      print_as_text(&findings, kind);
+    code = findings.invalid > 0 ? EXIT_WRONG : EXIT_ANSWERED;
+  }
+  json_decref(findings.first_board);
+  json_decref(findings.failures);
+  return code;
+}
+
+ExitCode command_verify(const Arguments *arguments) {
+  if (!expect_operands(arguments, 2, 2))
+    return EXIT_USAGE;
+  const Given *size = option(arguments, OPTION_SIZE);
+  const bool any_size = !size && !option(arguments, OPTION_FROM);
+  /* The largest board has room for any side conditions. */
+  const char *size_text = size ? size->text : any_size ? "2147483647" : NULL;
+  queens_problem *problem = problem_from_words(arguments, arguments->operands[0], size_text);
+  queens_reading *reading = problem ? reading_from_options(arguments) : NULL;
+  ExitCode code = EXIT_USAGE;
+  if (reading) {
+    queens_reading_set_any_size(reading, any_size);
+    code = verify(arguments, problem, reading);
+  }
+  queens_reading_free(reading);
+  queens_problem_free(problem);
+  return code;
+}

@@ -1,0 +1,298 @@
+#include "decode/boards/block.h"
+
+#include <stdlib.h>
+
+#define BLOCK_FAIL(block, line, ...) DOCUMENT_FAIL((block)->written->document, line, __VA_ARGS__)
+
+static queens_error *error_of(const Block *block) {
+  return block->written->document->error;
+}
+
+bool block_add_row(Block *block, int32_t line, int32_t gap) {
+  return ARRAY_PUSH(&block->rows,
+                    ((BlockRow){.line = line, .gap = gap, .first = block->values.count}),
+                    error_of(block));
+}
+
+bool block_add_value(Block *block, int64_t value) {
+  BlockRow *row = &block->rows.items[block->rows.count - 1];
+  if (value < INT32_MIN || value > INT32_MAX)
+    return BLOCK_FAIL(block, row->line, "a number is too large for any board");
+  row->count++;
+  return ARRAY_PUSH(&block->values, (int32_t)value, error_of(block));
+}
+
+bool block_add_cells(Block *block, Span text, int32_t line, int32_t gap) {
+  Values *values = &block->values;
+  if (!block_add_row(block, line, gap) ||
+      !ARRAY_RESERVE(values, values->count + (size_t)span_length(text) + 1, error_of(block)))
+    return false;
+  const int32_t count = read_grid_row(text, values->items + values->count);
+  block->rows.items[block->rows.count - 1].count = count;
+  values->count += (size_t)count;
+  return true;
+}
+
+static const int32_t *values_of(const Block *block, const BlockRow *row) {
+  return block->values.items + row->first;
+}
+
+static bool add_pair(const Block *block, int32_t first, int32_t second) {
+  return ARRAY_PUSH(&block->written->pairs, ((queens_square){first, second}), error_of(block));
+}
+
+/* The board's pairs are those added since the last board. */
+static bool add_board(const Block *block, WrittenBoard board) {
+  WrittenBoards *written = block->written;
+  const WrittenBoard *last =
+      written->boards.count ? &written->boards.items[written->boards.count - 1] : NULL;
+  board.first = last ? last->first + last->count : 0;
+  board.count = written->pairs.count - board.first;
+  return ARRAY_PUSH(&written->boards, board, error_of(block));
+}
+
+static int32_t expected_rows(const Block *block) {
+  return block->written->size_is_given ? block->written->problem->rows : block->hints.rows;
+}
+
+/* ---- Drawings ---- */
+
+static bool add_drawing(const Block *block, const BlockRow *rows, int32_t height) {
+  const int32_t width = rows[0].count;
+  const Hints *hints = &block->hints;
+  if (hints->rows && !block->written->size_is_given &&
+      (hints->rows != height || hints->columns != width))
+    return BLOCK_FAIL(
+        block, rows[0].line,
+        "this grid is %dx%d, but the text above it says %dx%d; mend it, or give --size", height,
+        width, hints->rows, hints->columns);
+  int32_t queen = CELL_CROSS;
+  for (int32_t y = 0; y < height; y++)
+    for (int32_t x = 0; x < width; x++)
+      queen = values_of(block, &rows[y])[x] == CELL_QUEEN ? CELL_QUEEN : queen;
+  for (int32_t y = 0; y < height; y++)
+    for (int32_t x = 0; x < width; x++)
+      if (values_of(block, &rows[y])[x] == queen && !add_pair(block, y, x))
+        return false;
+  return add_board(block, (WrittenBoard){.hints = {.rows = height, .columns = width},
+                                         .is_drawn = true,
+                                         .line = rows[0].line});
+}
+
+/* The first row after `start` with more space above it than the rows usually have. */
+static int32_t next_break(const BlockRow *rows, int32_t count, int32_t start, int32_t usual_gap) {
+  int32_t end = start + 1;
+  while (end < count && rows[end].gap <= usual_gap)
+    end++;
+  return end;
+}
+
+static int32_t usual_gap_of(const BlockRow *rows, int32_t count) {
+  int32_t gap = INT32_MAX;
+  for (int32_t i = 1; i < count; i++)
+    gap = min32(gap, rows[i].gap);
+  return gap;
+}
+
+/* Blank lines may stand inside a board as well as between boards, so the sizes decide. */
+static int32_t drawing_height(const Block *block, const BlockRow *rows, int32_t count) {
+  if (block->is_one_board)
+    return count;
+  if (expected_rows(block) && count % expected_rows(block) == 0)
+    return expected_rows(block);
+  const int32_t usual_gap = usual_gap_of(rows, count);
+  const int32_t first = next_break(rows, count, 0, usual_gap);
+  if (first < count && count % rows[0].count == 0)
+    return rows[0].count;
+  for (int32_t start = 0; start < count; start += first)
+    if (next_break(rows, count, start, usual_gap) != start + first)
+      return count < 2 * rows[0].count - 1 ? count : 0;
+  return first;
+}
+
+static bool flush_drawings(const Block *block, const BlockRow *rows, int32_t total) {
+  for (int32_t count = 0; total > 0; rows += count, total -= count) {
+    for (count = 1; count < total && rows[count].count == rows[0].count;)
+      count++;
+    if (count < total &&
+        (rows[count].gap <= usual_gap_of(rows, total) || count % rows[0].count != 0))
+      return BLOCK_FAIL(block, rows[count].line,
+                        "this row has %d squares, but the one above has %d", rows[count].count,
+                        rows[0].count);
+    const int32_t height = drawing_height(block, rows, count);
+    if (height == 0)
+      return BLOCK_FAIL(
+          block, rows[0].line,
+          "cannot tell where each grid ends, since their heights differ; give --size");
+    for (int32_t start = 0; start < count; start += height)
+      if (!add_drawing(block, rows + start, height))
+        return false;
+  }
+  return true;
+}
+
+/* ---- Pairs and permutations ---- */
+
+static WrittenBoard listed_board(const Block *block) {
+  WrittenBoard board = {.hints = block->hints, .lowest = INT32_MAX, .highest = INT32_MIN};
+  for (size_t i = 0; i < block->values.count; i++)
+    if (block->values.items[i] != NO_QUEEN) {
+      board.lowest = min32(board.lowest, block->values.items[i]);
+      board.highest = max32(board.highest, block->values.items[i]);
+    }
+  return board;
+}
+
+/* The fewest pairs that could be a whole board. */
+static int64_t pairs_needed(const Block *block, const WrittenBoard *board) {
+  const queens_problem *problem = block->written->problem;
+  int64_t side = (int64_t)board->highest - board->lowest + 1;
+  if (expected_rows(block))
+    side = block->written->size_is_given ? problem_short_side(problem)
+                                         : min32(block->hints.rows, block->hints.columns);
+  if (problem->size_rule == QUEENS_SIZE_EXACTLY)
+    return problem->size;
+  return max64(2, problem_needs_cover(problem) ? side / 2 : side);
+}
+
+/* How many groups have enough pairs, if each row with this gap above it starts a new one. */
+static int32_t count_whole_groups(const Block *block, int32_t least_gap, int64_t needed) {
+  int32_t whole = 0;
+  int64_t pairs = 0;
+  for (size_t i = 0; i < block->rows.count; i++) {
+    pairs += block->rows.items[i].count / 2;
+    if (i + 1 == block->rows.count || block->rows.items[i + 1].gap >= least_gap) {
+      whole += pairs >= needed;
+      pairs = 0;
+    }
+  }
+  return whole;
+}
+
+/* The gap that separates boards: 0 if each line is one. A long board may be wrapped, or have
+ * blank lines in it, so lines and paragraphs count as boards only if they could be whole. */
+static int32_t gap_between_boards(const Block *block, int64_t needed) {
+  if (block->is_one_board)
+    return INT32_MAX;
+  const int32_t whole_lines = count_whole_groups(block, 0, needed);
+  if (block->hints.one_board_per_line || whole_lines > (block->rows.items[0].ends_in_comma ? 1 : 0))
+    return 0;
+  const int32_t gap = 1 + usual_gap_of(block->rows.items, (int32_t)block->rows.count) % INT32_MAX;
+  return count_whole_groups(block, gap, needed) > 1 ? gap : INT32_MAX;
+}
+
+static bool flush_pairs(const Block *block) {
+  WrittenBoard board = listed_board(block);
+  const int32_t gap = gap_between_boards(block, pairs_needed(block, &board));
+  for (size_t i = 0; i < block->rows.count; i++) {
+    const BlockRow *row = &block->rows.items[i];
+    if (i == 0 || row->gap >= gap)
+      board.line = row->line;
+    for (int32_t j = 0; j + 1 < row->count; j += 2)
+      if (!add_pair(block, values_of(block, row)[j], values_of(block, row)[j + 1]))
+        return false;
+    if ((i + 1 == block->rows.count || row[1].gap >= gap) && !add_board(block, board))
+      return false;
+  }
+  return true;
+}
+
+static bool flush_permutations(const Block *block, const BlockRow *rows, int32_t count) {
+  WrittenBoard board = listed_board(block);
+  for (const BlockRow *row = rows; row < rows + count; row++) {
+    for (int32_t i = 0; i < row->count; i++)
+      if (values_of(block, row)[i] != NO_QUEEN && !add_pair(block, i, values_of(block, row)[i]))
+        return false;
+    board.line = row->line;
+    board.permutation_length = row->count;
+    if (!add_board(block, board))
+      return false;
+  }
+  return true;
+}
+
+/* ---- Rows of numbers, which may be any of those ---- */
+
+static bool is_column_labels(const Block *block, const BlockRow *row) {
+  const int32_t *values = values_of(block, row);
+  for (int32_t i = 1; i < row->count; i++)
+    if (values[i] != (int64_t)values[0] + i)
+      return false;
+  return row->count > 0 && (values[0] == 0 || values[0] == 1);
+}
+
+/* Whether the rows are all zeros and ones, after `labels` leading rank numbers. */
+static bool is_binary(const Block *block, const BlockRow *rows, int32_t count, int32_t labels) {
+  for (const BlockRow *row = rows; row < rows + count; row++) {
+    const int32_t *values = values_of(block, row);
+    for (int32_t i = labels; i < row->count; i++)
+      if (values[i] != CELL_EMPTY && values[i] != CELL_QUEEN)
+        return false;
+    if (labels && (row->count < 4 ||
+                   (row > rows && llabs((int64_t)values[0] - values_of(block, row - 1)[0]) != 1)))
+      return false;
+  }
+  return count > 0;
+}
+
+static bool all_rows_have(const Block *block, int32_t length) {
+  for (size_t i = 0; i < block->rows.count; i++)
+    if (block->rows.items[i].count != length)
+      return false;
+  return true;
+}
+
+static bool flush_numbers(Block *block) {
+  BlockRow *rows = block->rows.items;
+  int32_t count = (int32_t)block->rows.count;
+  if (block->hints.notation == PERMUTATION)
+    return flush_permutations(block, rows, count);
+  if (block->beside_drawings && (all_rows_have(block, 1) || is_column_labels(block, &rows[0])))
+    return true;
+  const int32_t heading = count > 2 && rows[0].count > 2 && is_column_labels(block, &rows[0]);
+  for (int32_t labels = 0; labels <= 1; labels++)
+    if ((count > 1 + labels || expected_rows(block) == 1) &&
+        is_binary(block, rows + heading, count - heading, labels)) {
+      for (int32_t i = heading; i < count; i++) {
+        rows[i].first += (size_t)labels;
+        rows[i].count -= labels;
+      }
+      return flush_drawings(block, rows + heading, count - heading);
+    }
+  if (all_rows_have(block, 2) && listed_board(block).lowest != INT32_MAX)
+    return flush_pairs(block);
+  if (all_rows_have(block, 1))
+    return flush_permutations(block, &(BlockRow){.line = rows[0].line, .count = count}, 1);
+  for (int32_t i = 1; i < count; i++)
+    if (rows[i].count != rows[0].count && min32(rows[i].count, rows[0].count) <= 2)
+      return BLOCK_FAIL(block, rows[i].line, "this line has %d numbers, but line %d has %d",
+                        rows[i].count, rows[0].line, rows[0].count);
+  return flush_permutations(block, rows, count);
+}
+
+bool block_flush(Block *block) {
+  bool flushed = true;
+  if (block->rows.count > 0)
+    flushed = block->kind == BLOCK_CELLS
+                  ? flush_drawings(block, block->rows.items, (int32_t)block->rows.count)
+              : block->kind == BLOCK_PAIRS ? flush_pairs(block)
+                                           : flush_numbers(block);
+  block->rows.count = 0;
+  block->values.count = 0;
+  return flushed;
+}
+
+void block_clear(Block *block) {
+  free(block->values.items);
+  free(block->rows.items);
+}
+
+bool block_add_drawn(Block *block, const SquareList *queens, int32_t rows, int32_t columns,
+                     int32_t line) {
+  for (size_t i = 0; i < queens->count; i++)
+    if (!add_pair(block, queens->items[i].row, queens->items[i].column))
+      return false;
+  return add_board(
+      block,
+      (WrittenBoard){.hints = {.rows = rows, .columns = columns}, .is_drawn = true, .line = line});
+}

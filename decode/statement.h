@@ -1,0 +1,24 @@
+/* Reads the opening comments of a file that `queens encode` wrote. */
+#ifndef DECODE_STATEMENT_H
+#define DECODE_STATEMENT_H
+
+#include "core/problem.h"
+#include "decode/scan.h"
+#include "decode/text.h"
+
+typedef struct {
+  queens_problem *problem;
+  queens_target target;
+  int64_t variables, constraints;
+  bool is_shuffled;
+  uint64_t seed;
+} Statement;
+
+/* Whether the line opens a statement. */
+bool opens_statement(Span line);
+
+/* Reads on from the reader's current line, which must open the statement. Free `problem` even
+ * after a failure. */
+bool statement_read(TextReader *reader, Statement *statement);
+
+#endif

@@ -1,0 +1,161 @@
+#include "decode/text.h"
+
+#include <inttypes.h>
+#include <stdarg.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+  END = -1,
+  ESCAPE = 0x1b,
+  DOS_END_OF_FILE = 0x1a,
+  MAX_LINE_MEGABYTES = 64,
+  MAX_DOCUMENT_MEGABYTES = 64,
+  MAX_STREAM_MEGABYTES = 1024
+};
+
+void input_error(queens_error *error, const char *name, int64_t line, const char *format, ...) {
+  char cause[QUEENS_MESSAGE_SIZE];
+  va_list arguments;
+  va_start(arguments, format);
+  vsnprintf(cause, sizeof cause, format, arguments);
+  va_end(arguments);
+  error_set(error, QUEENS_ERROR_INPUT, "%s:%" PRId64 ": %s", name, max64(line, 1), cause);
+}
+
+static int32_t peek_byte(TextReader *reader) {
+  if (reader->position == reader->filled && !reader->failed) {
+    const int64_t count =
+        input_read(&reader->input, reader->buffer, TEXT_BUFFER_BYTES, reader->error);
+    reader->failed = count < 0;
+    reader->position = 0;
+    reader->filled = (int32_t)max64(count, 0);
+    reader->total_bytes += reader->filled;
+    if (reader->total_bytes >> 20 >= MAX_STREAM_MEGABYTES)
+      (void)TEXT_FAIL(reader, "the file is over the limit of %d MB", MAX_STREAM_MEGABYTES);
+  }
+  return reader->position < reader->filled && !reader->failed ? reader->buffer[reader->position]
+                                                              : END;
+}
+
+static int32_t next_byte(TextReader *reader) {
+  const int32_t byte = peek_byte(reader);
+  reader->position += byte != END;
+  return byte;
+}
+
+/* A byte that starts no UTF-8 sequence is taken as Latin-1. */
+static int32_t next_code_point(TextReader *reader) {
+  int32_t code = next_byte(reader);
+  if (reader->encoding != TEXT_UTF8) {
+    const int32_t second = next_byte(reader);
+    if (code == END || second == END)
+      return END;
+    return reader->encoding == TEXT_UTF16_LITTLE ? second << 8 | code : code << 8 | second;
+  }
+  if (code < 0xc0 || (peek_byte(reader) & 0xc0) != 0x80)
+    return code;
+  int32_t following = code >= 0xf0 ? 3 : code >= 0xe0 ? 2 : 1;
+  code &= 0x3f >> following;
+  for (; following > 0 && (peek_byte(reader) & 0xc0) == 0x80; following--)
+    code = code << 6 | (next_byte(reader) & 0x3f);
+  return code;
+}
+
+/* Returns 0 for a character to drop. */
+static char to_ascii(int32_t code) {
+  static const struct {
+    int32_t first, last;
+    char ascii;
+  } ranges[] = {
+      {0x2655, 0x2655, 'q'},  {0x265b, 0x265b, 'q'}, {0x1f451, 0x1f451, 'q'}, /* queens */
+      {0xb7, 0xb7, '.'},      {0x2022, 0x2022, '.'}, {0x22c5, 0x22c5, '.'},   /* dots */
+      {0x2591, 0x25a1, '.'},  {0x25fb, 0x25fe, '.'}, {0x2b1b, 0x2b1c, '.'},   /* squares */
+      {0x2502, 0x2503, '|'},  {0x2551, 0x2551, '|'}, {0x2500, 0x257f, '+'},   /* boxes */
+      {0xa0, 0xa0, ' '},      {0x2000, 0x200a, ' '}, {0x202f, 0x202f, ' '},   /* spaces */
+      {0x3000, 0x3000, ' '},  {0x2010, 0x2015, '-'}, {0x2212, 0x2212, '-'},   /* and dashes */
+      {0x2018, 0x2019, '\''}, {0x201c, 0x201d, '"'}, {0xd7, 0xd7, 'x'},       /* quotes, times */
+      {0xfeff, 0xfeff, 0},    {0x200b, 0x200d, 0},   {0xfe0e, 0xfe0f, 0}};    /* invisible */
+  if (code >= 'A' && code <= 'Z')
+    return (char)(code - 'A' + 'a');
+  if (code < 0x80)
+    return (char)(code == DOS_END_OF_FILE ? 0 : code == '\f' ? ' ' : code);
+  for (size_t i = 0; i < COUNT_OF(ranges); i++)
+    if (code >= ranges[i].first && code <= ranges[i].last)
+      return ranges[i].ascii;
+  return '?';
+}
+
+/* A terminal's colour code is ESC, [, numbers, and a letter. */
+static void skip_escape(TextReader *reader) {
+  int32_t code = next_code_point(reader);
+  while (code == '[' || code == ';' || (code >= '0' && code <= '9'))
+    code = next_code_point(reader);
+}
+
+bool text_open(TextReader *reader, const char *path, queens_error *error) {
+  *reader = (TextReader){.error = error};
+  if (!input_open(&reader->input, path, error))
+    return false;
+  peek_byte(reader);
+  if (reader->filled >= 2 && memcmp(reader->buffer, "\xff\xfe", 2) == 0)
+    reader->encoding = TEXT_UTF16_LITTLE;
+  if (reader->filled >= 2 && memcmp(reader->buffer, "\xfe\xff", 2) == 0)
+    reader->encoding = TEXT_UTF16_BIG;
+  return !reader->failed;
+}
+
+void text_close(TextReader *reader) {
+  input_close(&reader->input);
+  free(reader->line.items);
+}
+
+static void append(TextReader *reader, char character) {
+  if (reader->line.count >> 20 >= MAX_LINE_MEGABYTES)
+    (void)TEXT_FAIL(reader, "the line is over the limit of %d MB", MAX_LINE_MEGABYTES);
+  else if (!ARRAY_PUSH(&reader->line, character, reader->error))
+    reader->failed = true;
+}
+
+bool text_next_line(TextReader *reader) {
+  int32_t code = next_code_point(reader);
+  if (code == '\n' && reader->after_carriage_return)
+    code = next_code_point(reader);
+  if (code == END)
+    return false;
+  reader->line.count = 0;
+  reader->number++;
+  for (; code != END && code != '\n' && code != '\r'; code = next_code_point(reader)) {
+    if (code == 0)
+      return TEXT_FAIL(reader, "this is not a text file: it holds a zero byte");
+    if (code == ESCAPE)
+      skip_escape(reader);
+    else if (to_ascii(code))
+      append(reader, to_ascii(code));
+  }
+  reader->after_carriage_return = code == '\r';
+  reader->line_was_ended = code != END;
+  append(reader, '\0');
+  return !reader->failed;
+}
+
+bool document_read(Document *document, TextReader *reader, bool (*stops_at)(Span line)) {
+  ARRAY_OF(char) text = {0};
+  *document = (Document){.name = reader->input.name, .error = reader->error};
+  bool loaded = true;
+  while (loaded && !document->stopped_early && text_next_line(reader)) {
+    document->stopped_early = stops_at && stops_at(span_of(reader->line.items));
+    const size_t end = text.count + reader->line.count;
+    loaded = end >> 20 < MAX_DOCUMENT_MEGABYTES
+                 ? ARRAY_RESERVE(&text, end + 1, reader->error)
+                 : TEXT_FAIL(reader, "the file is over the limit of %d MB", MAX_DOCUMENT_MEGABYTES);
+    if (loaded && text.items) {
+      memcpy(text.items + text.count, reader->line.items, reader->line.count);
+      text.items[end - 1] = '\n';
+      text.count = end;
+    }
+  }
+  loaded = loaded && !reader->failed && ARRAY_PUSH(&text, '\0', reader->error);
+  document->text = text.items;
+  return loaded;
+}

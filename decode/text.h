@@ -1,0 +1,58 @@
+/* The one place where text files are read. However a file was saved, its readers get lines of
+ * lower-case ASCII: no byte-order mark, UTF-16, carriage return or terminal colour, and with the
+ * queen glyphs as q and box-drawing characters as | and +. */
+#ifndef DECODE_TEXT_H
+#define DECODE_TEXT_H
+
+#include "core/input.h"
+#include "decode/scan.h"
+
+enum { TEXT_BUFFER_BYTES = 1 << 14 };
+
+typedef enum { TEXT_UTF8, TEXT_UTF16_LITTLE, TEXT_UTF16_BIG } TextEncoding;
+
+typedef struct {
+  Input input;
+  queens_error *error;
+  bool failed;
+  ARRAY_OF(char) line; /* terminated, without its line end */
+  int64_t number;      /* of that line, from 1 */
+  bool line_was_ended;
+  TextEncoding encoding;
+  bool after_carriage_return;
+  int64_t total_bytes;
+  int32_t position, filled;
+  uint8_t buffer[TEXT_BUFFER_BYTES];
+} TextReader;
+
+/* Close the reader even after a failure. */
+bool text_open(TextReader *reader, const char *path, queens_error *error);
+void text_close(TextReader *reader);
+
+/* Returns false at the end, or after a failure. */
+bool text_next_line(TextReader *reader);
+
+void input_error(queens_error *error, const char *name, int64_t line, const char *format, ...)
+    PRINTF_LIKE(4, 5);
+
+/* Blames the reader's current line, and is false. */
+#define TEXT_FAIL(reader, ...)                                                                     \
+  (input_error((reader)->error, (reader)->input.name, (reader)->number, __VA_ARGS__),              \
+   (reader)->failed = true, false)
+
+/* A whole file, as such lines joined by newlines. */
+typedef struct {
+  const char *name;
+  char *text;
+  bool stopped_early;
+  queens_error *error;
+} Document;
+
+/* Reads the rest of the file, or up to a line that `stops_at` accepts; that may be NULL. Free
+ * `text` even after a failure. */
+bool document_read(Document *document, TextReader *reader, bool (*stops_at)(Span line));
+
+#define DOCUMENT_FAIL(document, line, ...)                                                         \
+  (input_error((document)->error, (document)->name, line, __VA_ARGS__), false)
+
+#endif

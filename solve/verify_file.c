@@ -1,0 +1,116 @@
+/* verify: judges each board of a file under every plausible reading, and accepts a verdict only
+ * if they agree. */
+#include "decode/boards/readings.h"
+
+#include <stdlib.h>
+
+typedef struct {
+  queens_board *board;
+  queens_verdict verdict;
+} Judgement;
+
+static bool judge(const WrittenBoards *written, const WrittenBoard *board,
+                  const Interpretation *how, Judgement *judgement) {
+  queens_problem problem = *written->problem;
+  const bool is_hinted = !board->is_drawn && board->hints.rows > 0;
+  if (!written->size_is_given) {
+    problem.rows = is_hinted ? board->hints.rows : how->rows;
+    problem.columns = is_hinted ? board->hints.columns : how->columns;
+  }
+  judgement->board = interpret_board(written, board, how);
+  return judgement->board &&
+         queens_verify(&problem, judgement->board, &judgement->verdict, written->document->error);
+}
+
+static bool refuse_to_guess(const WrittenBoards *written, const WrittenBoard *board,
+                            const Interpretation *valid, const Interpretation *invalid) {
+  const Document *document = written->document;
+  if (valid->size_is_least)
+    return DOCUMENT_FAIL(document, board->line,
+                         "these queens dominate a %dx%d board, but the file does not say how large "
+                         "the board is; give --size",
+                         valid->rows, valid->columns);
+  if (valid->base != invalid->base)
+    return DOCUMENT_FAIL(
+        document, board->line,
+        "the board is valid if its coordinates start at %d, but not if at %d; give --base",
+        valid->base, invalid->base);
+  return DOCUMENT_FAIL(
+      document, board->line,
+      "the board is valid with --order %s, but not with --order %s; give one of them",
+      queens_pair_order_name(valid->order), queens_pair_order_name(invalid->order));
+}
+
+static void describe_assumptions(const Interpretation *how, int32_t count,
+                                 char note[QUEENS_MESSAGE_SIZE]) {
+  int length = 0;
+  note[0] = '\0';
+  if (how->size_is_assumed)
+    length = snprintf(note, QUEENS_MESSAGE_SIZE,
+                      "the file gives no size, so %dx%d was taken (--size sets it)", how->rows,
+                      how->columns);
+  if (count > 1)
+    snprintf(note + length, QUEENS_MESSAGE_SIZE - (size_t)length,
+             "%sread as --base %d --order %s; the other readings have the same verdict",
+             length > 0 ? "; " : "", how->base, queens_pair_order_name(how->order));
+}
+
+/* Leaves the likeliest reading's board in `first`, even after a failure. */
+static bool settle(const WrittenBoards *written, const WrittenBoard *board,
+                   const Interpretation *ways, int32_t count, Judgement *first) {
+  if (!judge(written, board, &ways[0], first))
+    return false;
+  /* Queens that dominate the least board that holds them might not dominate the one meant. */
+  if (first->verdict.valid && ways[0].size_is_least)
+    return refuse_to_guess(written, board, &ways[0], &ways[0]);
+  for (int32_t i = 1; i < count; i++) {
+    Judgement other = {0};
+    const bool judged = judge(written, board, &ways[i], &other);
+    queens_board_free(other.board);
+    if (!judged)
+      return false;
+    if (other.verdict.valid != first->verdict.valid)
+      return refuse_to_guess(written, board, &ways[other.verdict.valid ? i : 0],
+                             &ways[other.verdict.valid ? 0 : i]);
+  }
+  return true;
+}
+
+static bool judge_all(const WrittenBoards *written, const queens_reading *reading,
+                      queens_checked_callback callback, void *context) {
+  bool goes_on = true;
+  for (size_t i = 0; i < written->boards.count && goes_on; i++) {
+    const WrittenBoard *board = &written->boards.items[i];
+    Interpretation ways[MAX_INTERPRETATIONS];
+    const int32_t count = list_interpretations(written, board, reading, ways);
+    Judgement judgement = {0};
+    const bool settled = settle(written, board, ways, count, &judgement);
+    char note[QUEENS_MESSAGE_SIZE];
+    describe_assumptions(ways, count, note);
+    const queens_checked_board checked = {judgement.board, board->line, &judgement.verdict,
+                                          note[0] ? note : NULL};
+    goes_on = settled && callback(&checked, context);
+    queens_board_free(judgement.board);
+    if (!settled)
+      return false;
+  }
+  return true;
+}
+
+bool queens_verify_file(const queens_problem *problem, const char *path,
+                        const queens_reading *reading, queens_checked_callback callback,
+                        void *context, queens_error *error) {
+  if (!reading)
+    reading = &default_reading;
+  TextReader reader;
+  Document document = {0};
+  WrittenBoards written = {
+      .document = &document, .problem = problem, .size_is_given = !reading->any_size};
+  const bool verified = text_open(&reader, path, error) &&
+                        document_read(&document, &reader, NULL) && read_written_boards(&written) &&
+                        judge_all(&written, reading, callback, context);
+  written_boards_clear(&written);
+  free(document.text);
+  text_close(&reader);
+  return verified;
+}
