@@ -55,7 +55,7 @@ $(BUILD)/queens: $(call objects_of,$(CLI_SOURCES)) $(BUILD)/libqueens.a
 	@echo "LINK $@"
 	@$(CC) $(CFLAGS) $(LDFLAGS) $^ $(LIBRARIES) -o $@
 
-$(BUILD)/queens-tests: $(call objects_of,$(TEST_SOURCES)) $(LIBRARY_OBJECTS)
+$(BUILD)/queens-tests: $(call objects_of,$(TEST_SOURCES) cli/published.c) $(LIBRARY_OBJECTS)
 	@$(CC) $(CFLAGS) $(LDFLAGS) $^ -lcriterion $(LIBRARIES) -o $@
 
 # Links only if the verifier needs nothing but libc.

@@ -2,6 +2,7 @@
 #include "cli/values.h"
 
 #include <errno.h>
+#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -73,6 +74,8 @@ static ExitCode dispatch(int argc, char **argv) {
 }
 
 int main(int argc, char **argv) {
+  /* A file size limit is then a failed write, with its message and its cleaning up. */
+  signal(SIGXFSZ, SIG_IGN);
   ExitCode code = dispatch(argc, argv);
   if ((fflush(stdout) != 0 || ferror(stdout)) && code != EXIT_USAGE)
     code = complain("cannot write standard output: %s", strerror(errno));

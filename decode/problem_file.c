@@ -216,7 +216,7 @@ static bool is_passable(Span line) {
   Span words = line;
   skip_any(&words, " \t\"");
   const Span first = take_word(&words);
-  return span_is_blank(labels) || is_file_labels(line) ||
+  return span_is_blank(labels) || is_file_labels(line) || span_has(line, "```") ||
          (span_length(first) > 0 && !span_is(first, "letting") &&
           span_find(line, "abcdefghijklmnprstuvwyz") < line.end &&
           span_find(line, "[]{}") == line.end && !take_text(&words, "(") &&

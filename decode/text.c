@@ -1,6 +1,9 @@
 #include "decode/text.h"
 
+#include "core/output.h"
+
 #include <inttypes.h>
+#include <math.h>
 #include <stdarg.h>
 #include <stdlib.h>
 #include <string.h>
@@ -139,12 +142,38 @@ bool text_next_line(TextReader *reader) {
   return !reader->failed;
 }
 
+/* Spreadsheets and NumPy write 1 as 1.0 or 1.0e+00. The number keeps its place and its width. */
+static void plain_whole_numbers(char *line) {
+  static const char before[] = " \t,;[(\"";
+  const Span all = span_of(line);
+  for (char *c = line; c < all.end; c++) {
+    if (!(is_digit(*c) || *c == '-') || (c > line && !is_one_of(c[-1], before)))
+      continue;
+    Span rest = {c, all.end};
+    int64_t whole = 0;
+    double value = 0;
+    if (!take_integer(&rest, &whole) || !is_one_of(*rest.start, ".e"))
+      continue;
+    rest.start = c;
+    if (!take_real(&rest, &value) || (*rest.start && !is_one_of(*rest.start, " \t,;])}\"")) ||
+        !(fabs(value) < 1e9 && fabs(value - round(value)) < 1e-9))
+      continue;
+    char digits[INTEGER_TEXT_SIZE];
+    const ptrdiff_t length = format_integer(digits, (int64_t)round(value)) - digits;
+    if (length <= rest.start - c) {
+      memset(c, ' ', (size_t)(rest.start - c));
+      memcpy(c, digits, (size_t)length);
+    }
+  }
+}
+
 bool document_read(Document *document, TextReader *reader, bool (*stops_at)(Span line)) {
   ARRAY_OF(char) text = {0};
   *document = (Document){.name = reader->input.name, .error = reader->error};
   bool loaded = true;
   while (loaded && !document->stopped_early && text_next_line(reader)) {
     document->stopped_early = stops_at && stops_at(span_of(reader->line.items));
+    plain_whole_numbers(reader->line.items);
     const size_t end = text.count + reader->line.count;
     loaded = end >> 20 < MAX_DOCUMENT_MEGABYTES
                  ? ARRAY_RESERVE(&text, end + 1, reader->error)

@@ -40,7 +40,7 @@ void input_error(queens_error *error, const char *name, int64_t line, const char
   (input_error((reader)->error, (reader)->input.name, (reader)->number, __VA_ARGS__),              \
    (reader)->failed = true, false)
 
-/* A whole file, as such lines joined by newlines. */
+/* A whole file, as such lines joined by newlines, with whole numbers such as 1.0 made plain. */
 typedef struct {
   const char *name;
   char *text;

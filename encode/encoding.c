@@ -5,7 +5,7 @@
 #include <stdlib.h>
 
 const queens_encoding default_encoding = {
-    .model = QUEENS_MODEL_LINES,
+    .model = QUEENS_MODEL_SQUARES,
     .amo = QUEENS_AMO_AUTO,
     .cardinality = QUEENS_CARDINALITY_TOTALIZER,
     .order = QUEENS_ORDER_HILBERT,

@@ -4,6 +4,7 @@
 #include "encode/cnf.h"
 #include "encode/estimate.h"
 
+#include <math.h>
 #include <stdlib.h>
 
 static const double max_streamed_literals = 1e9;
@@ -76,9 +77,9 @@ static bool check_size(const Instance *instance) {
   if (literals <= limit)
     return true;
   return FAIL(instance->error, QUEENS_ERROR_TOO_LARGE,
-              "this instance would have about %.2g literals (%.2g GB), over the limit of %.0e%s; "
+              "this instance would have about %.2g literals (%.0f GB), over the limit of %.0e%s; "
               "use a smaller board or a leaner encoding",
-              literals, literals * bytes_per_literal / 1e9, limit,
+              literals, ceil(literals * bytes_per_literal / 1e9), limit,
               instance->is_stored ? " for MPS and shuffled files" : "");
 }
 

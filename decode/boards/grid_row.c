@@ -93,8 +93,10 @@ int32_t read_grid_row(Span line, int32_t *cells) {
                                                   : "\t";
     /* A tab can hold an empty first or last square, so nothing is trimmed. */
     const Span fields = *separator == '\t' && count_any(line, "0123456789") == 0 ? line : row;
-    if (count_any(fields, separator) > 0)
-      return read_fields(fields, separator, cells);
+    const int32_t count =
+        count_any(fields, separator) > 0 ? read_fields(fields, separator, cells) : 0;
+    if (count > 0)
+      return count;
   }
   return read_characters(row, cells);
 }

@@ -16,6 +16,13 @@ typedef struct {
 static const char number_separators[] = " \t,;|\"'";
 
 static Span without_comment(Span line) {
+  const Span first_field = {line.start, span_find(line, ",;\t ")};
+  const bool is_spreadsheet_error =
+      span_length(first_field) > 2 && *line.start == '#' &&
+      (is_one_of(first_field.end[-1], "!?") || span_is(first_field, "#n/a")) &&
+      is_one_of(*first_field.end, ",;\t");
+  if (is_spreadsheet_error)
+    return line;
   for (const char *c = line.start; c < line.end; c++)
     if (is_one_of(*c, "#%$") || (*c == '/' && c + 1 < line.end && is_one_of(c[1], "/*")))
       return (Span){line.start, c};
@@ -165,6 +172,23 @@ static bool reads_as_words(Span line) {
   return span_is(span_trimmed(line), "x,y") || span_is(span_trimmed(line), "r,c");
 }
 
+/* A row of data with one bad field, such as a spreadsheet's NaN or #DIV/0!, is no title. */
+static bool is_damaged_data(Span line) {
+  const bool has_fields = span_find(line, ",;\t") < line.end;
+  int32_t good = 0;
+  int32_t bad = 0;
+  while (line.start < line.end) {
+    Span field = {line.start, span_find(line, has_fields ? ",;\t" : " ")};
+    line.start = field.end + (field.end < line.end);
+    if (span_is_blank(field))
+      continue;
+    skip_any(&field, " \"0123456789.-qx");
+    good += span_length(field) == 0;
+    bad += span_length(field) > 0;
+  }
+  return bad == 1 && good >= (has_fields ? 1 : 3);
+}
+
 /* Moves past "q =", or a label such as "Solution 3:", if data might follow. */
 static bool take_label(Span *line, bool *is_assigned) {
   const Span label = {line->start, span_find(*line, ":=[({")};
@@ -234,7 +258,8 @@ static bool read_line(Reader *reader, Span line, const char **literal, bool *is_
   }
   if (!block_flush(&reader->block))
     return false;
-  if (read_hints(line, &reader->hints) || reads_as_words(line) || is_file_labels(line))
+  if (read_hints(line, &reader->hints) || (reads_as_words(line) && !is_damaged_data(line)) ||
+      is_file_labels(line))
     return true;
   return DOCUMENT_FAIL(reader->cursor.document, reader->cursor.line,
                        "'%.*s' is not part of a board in any notation that queens reads",

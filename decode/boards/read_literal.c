@@ -125,8 +125,10 @@ static bool fill_block(Block *block, const Literal *list) {
 bool read_literal_boards(WrittenBoards *written, const Literal *literal, Hints hints) {
   if (literal->count > 0 && literal[1].key.start)
     return read_object(written, literal, hints);
+  /* LeetCode's list of one-column boards looks like one board of single squares. */
+  const bool is_one_column = written->size_is_given && written->problem->columns == 1;
   if (is_integer_list(literal) || literal_is_list_of(literal, LITERAL_TEXT) ||
-      all_items(literal, is_integer_list) || all_items(literal, is_cell_list)) {
+      all_items(literal, is_integer_list) || (!is_one_column && all_items(literal, is_cell_list))) {
     Block block = {.written = written, .hints = hints, .is_one_board = true};
     const bool read = fill_block(&block, literal) && block_flush(&block);
     block_clear(&block);

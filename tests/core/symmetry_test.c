@@ -1,0 +1,33 @@
+#include "tests/support/problems.h"
+
+Test(symmetry, inverse_undoes_each_symmetry) {
+  for (Symmetry symmetry = 0; symmetry < MAX_SYMMETRIES; symmetry++) {
+    const queens_square image = symmetry_apply(symmetry, 5, 9, (queens_square){1, 2});
+    const bool turned = symmetry & TRANSPOSE;
+    const queens_square back =
+        symmetry_apply(symmetry_inverse(symmetry), turned ? 9 : 5, turned ? 5 : 9, image);
+    cr_assert(back.row == 1 && back.column == 2);
+  }
+}
+
+Test(symmetry, side_conditions_shrink_the_group) {
+  queens_problem *problem = make_problem(QUEENS_DOMINATION, 5, 5, QUEENS_SIZE_DEFAULT, 0);
+  queens_problem_place(problem, (queens_square){2, 2}, NULL);
+  cr_assert_eq(symmetry_group(problem).count, 8);
+  queens_problem_block(problem, (queens_square){0, 0}, NULL);
+  cr_assert_eq(symmetry_group(problem).count, 2);
+  queens_problem_place(problem, (queens_square){4, 4}, NULL);
+  cr_assert_eq(symmetry_group(problem).count, 2, "a placed square is no image of a blocked one");
+  queens_problem_block(problem, (queens_square){0, 1}, NULL);
+  cr_assert_eq(symmetry_group(problem).count, 1);
+  queens_problem_free(problem);
+}
+
+Test(symmetry, orbit_starts_with_the_least_image) {
+  const SymmetryGroup group = symmetry_group(&(queens_problem){.rows = 4, .columns = 4});
+  queens_square images[2 * MAX_SYMMETRIES];
+  cr_assert_eq(symmetry_orbit(&group, (queens_square[]){{3, 0}, {0, 3}}, 2, images), 2);
+  cr_assert_eq(squares_compare(images, (queens_square[]){{0, 0}, {3, 3}}, 2), 0);
+  cr_assert_eq(symmetry_orbit(&group, (queens_square[]){{3, 3}, {2, 1}}, 2, images), 8);
+  cr_assert_eq(squares_compare(images, (queens_square[]){{0, 0}, {1, 2}}, 2), 0);
+}

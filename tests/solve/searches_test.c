@@ -1,0 +1,91 @@
+/* Each search's full lists against plain backtracking, also where the engines would not use it. */
+#include "solve/bounds.h"
+#include "solve/native/line_search.h"
+#include "solve/native/square_search.h"
+#include "tests/support/problems.h"
+
+TestSuite(searches, .timeout = 300);
+
+typedef struct {
+  void (*search)(Run *, int32_t);
+  int32_t longest_side, most_waste;
+  bool with_conditions;
+} Trial;
+
+static uint64_t compare_lists(const Trial *trial, queens_problem *problem, Random *random) {
+  if (trial->with_conditions)
+    add_random_conditions(problem, random, random_below(random, 2), 1 + random_below(random, 4));
+  Solutions expected = list_with(problem, QUEENS_ENGINE_REFERENCE);
+  assert_same_solutions(problem, &expected, list_by_search(problem, trial->search));
+  board_set_clear(&expected.boards);
+  queens_problem_free(problem);
+  return expected.classes;
+}
+
+static void compare_on_all_boards(Trial trial) {
+  Random random = {5};
+  uint64_t classes = 0;
+  for (queens_kind kind = QUEENS_DOMINATION; kind <= QUEENS_INDEPENDENT; kind++)
+    for (int32_t rows = 3; rows <= trial.longest_side; rows++)
+      for (int32_t columns = 3; columns <= trial.longest_side; columns++)
+        for (int32_t k = 1; k <= min32(5, min32(rows, columns) - 2); k++)
+          if (border_waste(rows, columns, k) <= trial.most_waste)
+            classes += compare_lists(
+                &trial, make_problem(kind, rows, columns, QUEENS_SIZE_EXACTLY, k), &random);
+  cr_assert_gt(classes, 20);
+}
+
+Test(searches, lines_lose_no_solution) {
+  compare_on_all_boards((Trial){line_search, 11, 16, false});
+}
+
+Test(searches, lines_lose_no_solution_with_side_conditions) {
+  compare_on_all_boards((Trial){line_search, 10, 14, true});
+}
+
+Test(searches, squares_lose_no_solution) {
+  compare_on_all_boards((Trial){square_search, 9, 14, false});
+  compare_on_all_boards((Trial){square_search, 9, 14, true});
+}
+
+/* On long boards, lines that need a queen of their own do the pruning. */
+Test(searches, squares_lose_no_solution_on_long_boards) {
+  for (int32_t columns = 8; columns <= 14; columns++)
+    for (int32_t k = 3; k <= 4; k++)
+      compare_lists(&(Trial){.search = square_search},
+                    make_problem(QUEENS_DOMINATION, 4, columns, QUEENS_SIZE_EXACTLY, k), NULL);
+}
+
+/* Beyond the reach of plain backtracking, the two native searches check each other. */
+Test(searches, lines_agree_with_squares) {
+  static const int32_t cases[][3] = {{11, 11, 6}, {12, 12, 6}, {10, 13, 6},
+                                     {14, 9, 6},  {11, 12, 6}, {8, 15, 6}};
+  for (size_t i = 0; i < COUNT_OF(cases); i++) {
+    queens_problem *problem =
+        make_problem(QUEENS_DOMINATION, cases[i][0], cases[i][1], QUEENS_SIZE_EXACTLY, cases[i][2]);
+    Solutions expected = list_by_search(problem, square_search);
+    assert_same_solutions(problem, &expected, list_by_search(problem, line_search));
+    board_set_clear(&expected.boards);
+    queens_problem_free(problem);
+  }
+}
+
+Test(searches, the_theorems_never_pass_the_minimum) {
+  int32_t tight = 0;
+  for (int32_t rows = 1; rows <= 6; rows++)
+    for (int32_t columns = rows; columns <= 14; columns++) {
+      queens_problem *problem =
+          make_problem(QUEENS_DOMINATION, rows, columns, QUEENS_SIZE_DEFAULT, 0);
+      queens_result *plain =
+          queens_solve(problem, &(queens_options){.engine = QUEENS_ENGINE_REFERENCE}, NULL);
+      Run run;
+      run_start(&run, problem, NULL);
+      apply_border_bound(&run);
+      cr_assert_leq(run.sizes.least, queens_result_upper(plain), "%s", describe(problem));
+      tight += run.sizes.least == queens_result_upper(plain);
+      run_end(&run);
+      queens_result_free(plain);
+      queens_problem_free(problem);
+    }
+  cr_assert_gt(tight, 20);
+}
