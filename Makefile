@@ -26,7 +26,8 @@ CLI_SOURCES := $(call sources_in,cli)
 TEST_SOURCES := $(filter-out tests/programs/%,$(call sources_in,tests))
 ALL_SOURCES := $(LIBRARY_SOURCES) $(CLI_SOURCES) $(call sources_in,tests)
 ALL_HEADERS := $(sort $(shell find include core encode decode verify solve cli tests -name '*.h'))
-LIBRARY_OBJECTS := $(call objects_of,$(LIBRARY_SOURCES))
+CXX_SOURCE := solve/sat/tracer.cpp
+LIBRARY_OBJECTS := $(call objects_of,$(LIBRARY_SOURCES) $(CXX_SOURCE))
 
 DEPENDENCIES := CC='$(CC)' CPPFLAGS='$(CPPFLAGS)' INSTALL_DEPS=$(INSTALL_DEPS) scripts/dependencies
 IN_PARALLEL = $(MAKE) --no-print-directory $(if $(findstring -j,$(MAKEFLAGS)),,-j$(JOBS))
@@ -43,6 +44,12 @@ $(BUILD)/%.o: %.c Makefile | have-dependencies
 	@mkdir -p $(@D)
 	@echo "CC $<"
 	@$(COMPILE) $(WARNINGS) -c $< -o $@
+
+$(BUILD)/%.o: %.cpp Makefile | have-dependencies
+	@mkdir -p $(@D)
+	@echo "CXX $<"
+	@$(CXX) -I. $(CPPFLAGS) -fPIC -fvisibility=hidden -fno-rtti $(CFLAGS) -Wall -Wextra \
+	  $(if $(WERROR),-Werror) -MMD -MP -c $< -o $@
 
 # Criterion's macros do not pass the strictest warnings.
 $(BUILD)/tests/%.o: WARNINGS := -Wall -Wextra $(if $(WERROR),-Werror)
@@ -81,11 +88,12 @@ sanitize:
 
 lint:
 	@$(DEPENDENCIES) install build test lint
-	@clang-format --dry-run --Werror $(ALL_SOURCES) $(ALL_HEADERS)
+	@clang-format --dry-run --Werror $(ALL_SOURCES) $(CXX_SOURCE) $(ALL_HEADERS)
 	@printf '%s\n' $(ALL_SOURCES) | xargs -P $(JOBS) -I {} clang-tidy --quiet {} -- $(LANGUAGE) $(CPPFLAGS)
+	@clang-tidy --quiet $(CXX_SOURCE) -- -I. $(CPPFLAGS)
 
 format:
-	@clang-format -i $(ALL_SOURCES) $(ALL_HEADERS)
+	@clang-format -i $(ALL_SOURCES) $(CXX_SOURCE) $(ALL_HEADERS)
 
 bench:
 	@$(DEPENDENCIES) install build bench
@@ -98,4 +106,4 @@ instances: all
 clean:
 	rm -rf $(BUILD)
 
--include $(patsubst %.o,%.d,$(call objects_of,$(ALL_SOURCES)))
+-include $(patsubst %.o,%.d,$(call objects_of,$(ALL_SOURCES) $(CXX_SOURCE)))

@@ -16,6 +16,9 @@ enum {
   ENCODE = 1 << 3,
   DECODE = 1 << 4,
   VERIFY = 1 << 5,
+  CROSSCHECK = 1 << 6,
+  PROVE = 1 << 7,
+  CHECK = 1 << 8,
 };
 
 typedef enum {
@@ -32,6 +35,11 @@ typedef enum {
   OPTION_UNIQUE,
   OPTION_LIMIT,
   OPTION_PROGRESS,
+  OPTION_ALL,
+  OPTION_EXPORT,
+  OPTION_MINIMUM_ONLY,
+  OPTION_SOLVER,
+  OPTION_AGAINST,
   OPTION_TO,
   OPTION_OUTPUT,
   OPTION_MODEL,
@@ -95,5 +103,8 @@ ExitCode command_count(const Arguments *arguments);
 ExitCode command_encode(const Arguments *arguments);
 ExitCode command_decode(const Arguments *arguments);
 ExitCode command_verify(const Arguments *arguments);
+ExitCode command_crosscheck(const Arguments *arguments);
+ExitCode command_prove(const Arguments *arguments);
+ExitCode command_check(const Arguments *arguments);
 
 #endif

@@ -20,6 +20,12 @@ static const Command commands[] = {
    "cadical d8.cnf | queens decode d8.cnf -", command_decode},
   {"verify", VERIFY, "PROBLEM FILE", "Check boards from anywhere",
    "echo 'b1 d2 a3 c4' | queens verify nqueens -", command_verify},
+  {"crosscheck", CROSSCHECK, "PROBLEM SIZE", "Run every engine and compare; SIZE may be a range",
+   "queens crosscheck domination 4..7 --solver 'cadical {}'", command_crosscheck},
+  {"prove", PROVE, "PROBLEM SIZE -o DIR", "Solve, and write a certificate",
+   "queens prove domination 16 -o d16", command_prove},
+  {"check", CHECK, "DIR | FILE.cnf FILE.drat", "Check a certificate, or any DRAT refutation",
+   "queens check d16", command_check},
 };
 /* clang-format on */
 

@@ -8,6 +8,7 @@
 static const double quiet_seconds = 1;
 static const double log_interval = 5;
 static const double long_search = 60;
+static const double fair_sample = 0.2;
 
 static atomic_bool interrupted;
 
@@ -16,9 +17,13 @@ static void on_signal(int number) {
   interrupted = true;
 }
 
+bool user_interrupted(void) {
+  return atomic_load_explicit(&interrupted, memory_order_relaxed);
+}
+
 static bool was_interrupted(void *context) {
   (void)context;
-  return atomic_load_explicit(&interrupted, memory_order_relaxed);
+  return user_interrupted();
 }
 
 const char *format_duration(double seconds, char text[DURATION_SIZE]) {
@@ -51,6 +56,7 @@ static void advise_if_long(Monitor *monitor, const queens_progress *progress) {
   const bool has_estimate = progress->seconds_left != QUEENS_UNSET;
   if (!monitor->may_advise || progress->lower == QUEENS_UNSET ||
       progress->seconds < 2 * quiet_seconds ||
+      (progress->fraction < fair_sample && progress->seconds < 10 * quiet_seconds) ||
       progress->seconds + progress->seconds_left < long_search)
     return;
   monitor->may_advise = false;

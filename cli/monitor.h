@@ -18,6 +18,9 @@ bool monitor_start(Monitor *monitor, const Arguments *arguments);
 void monitor_clear_line(Monitor *monitor);
 void monitor_end(Monitor *monitor);
 
+/* Whether Ctrl-C was pressed while a monitor ran. */
+bool user_interrupted(void);
+
 enum { DURATION_SIZE = 32 };
 
 const char *format_duration(double seconds, char text[DURATION_SIZE]);

@@ -35,8 +35,9 @@ CHOICES_OF(pair_order)
 
 enum {
   SEARCHES = SOLVE | LIST | COUNT,
-  TAKES_PROBLEM = SEARCHES | ENCODE | VERIFY,
-  SHOWS_BOARDS = SOLVE | LIST | DECODE,
+  RUNS_LONG = SEARCHES | CROSSCHECK | PROVE | CHECK,
+  TAKES_PROBLEM = SEARCHES | ENCODE | VERIFY | CROSSCHECK | PROVE,
+  SHOWS_BOARDS = SOLVE | LIST | DECODE | PROVE | CHECK,
   EVERY_COMMAND = 0xffff,
   FIRST_LONG_OPTION = 256
 };
@@ -55,11 +56,11 @@ static const OptionSpec specs[OPTION_COUNT] = {
     .help = "take the size and side conditions from a file"},
   [OPTION_DIAGONALS] = {"diagonals", "D", TAKES_PROBLEM, INTEGER,
     "use only that file's first D excluded diagonals", .most = INT32_MAX},
-  [OPTION_ENGINE] = {"engine", "E", SEARCHES, CHOICE,
+  [OPTION_ENGINE] = {"engine", "E", SEARCHES | PROVE, CHOICE,
     "which engine decides", .choices = engine_choice},
-  [OPTION_THREADS] = {"threads", "T", SEARCHES, INTEGER,
+  [OPTION_THREADS] = {"threads", "T", RUNS_LONG, INTEGER,
     "how many threads (default: every core)", .least = 1, .most = QUEENS_MAX_THREADS},
-  [OPTION_TIME_LIMIT] = {"time-limit", "SECONDS", SEARCHES, SECONDS,
+  [OPTION_TIME_LIMIT] = {"time-limit", "SECONDS", RUNS_LONG, SECONDS,
     .help = "stop then and report what is known, as Ctrl-C does"},
   [OPTION_BOUNDS_ONLY] = {"bounds-only", NULL, SOLVE, FLAG,
     .help = "a good board and a lower bound, with no exhaustive search"},
@@ -67,11 +68,21 @@ static const OptionSpec specs[OPTION_COUNT] = {
     .help = "one board for each symmetry class"},
   [OPTION_LIMIT] = {"limit", "M", LIST | COUNT, INTEGER,
     "stop after M boards", .least = 1, .most = INT64_MAX},
-  [OPTION_PROGRESS] = {"progress", NULL, SEARCHES, FLAG,
+  [OPTION_PROGRESS] = {"progress", NULL, RUNS_LONG, FLAG,
     .help = "show progress even when standard error is no terminal"},
-  [OPTION_TO] = {"to", "FORMAT", ENCODE, CHOICE,
-    "the file format (default: from the name of -o)", .choices = target_choice},
-  [OPTION_OUTPUT] = {"output", "PATH", ENCODE, TEXT,
+  [OPTION_ALL] = {"all", NULL, PROVE, FLAG,
+    .help = "certify the full list of solutions"},
+  [OPTION_EXPORT] = {"export", "OUT", CHECK, TEXT,
+    .help = "also write each case there, as NAME.cnf and NAME.drat"},
+  [OPTION_MINIMUM_ONLY] = {"minimum-only", NULL, CROSSCHECK, FLAG,
+    .help = "compare the answers of `solve`, not the full lists"},
+  [OPTION_SOLVER] = {"solver", "'COMMAND {}'", CROSSCHECK, TEXT,
+    .help = "add your solver: {} is the instance, {out} its solution file if it writes one"},
+  [OPTION_AGAINST] = {"against", "FILE", CROSSCHECK, TEXT,
+    .help = "compare a list of boards with ours, up to symmetry"},
+  [OPTION_TO] = {"to", "FORMAT", ENCODE | CROSSCHECK, CHOICE,
+    "the instance format (default: from the file's or solver's name)", .choices = target_choice},
+  [OPTION_OUTPUT] = {"output", "PATH", ENCODE | PROVE, TEXT,
     .help = "where to write; a file whose name ends in .gz is compressed"},
   [OPTION_MODEL] = {"model", "M", ENCODE, CHOICE,
     "what covers a square (default: squares)", .choices = model_choice},
@@ -87,9 +98,9 @@ static const OptionSpec specs[OPTION_COUNT] = {
     "shuffle variables and constraints; decode undoes it", .most = INT64_MAX},
   [OPTION_SIZE] = {"size", "SIZE", VERIFY, TEXT,
     .help = "the board's size, where the file does not say"},
-  [OPTION_BASE] = {"base", "B", VERIFY, INTEGER,
+  [OPTION_BASE] = {"base", "B", VERIFY | CROSSCHECK, INTEGER,
     "the lowest coordinate: 0, 1, or negative if centred", .least = INT32_MIN / 2, .most = 1},
-  [OPTION_ORDER] = {"order", "O", VERIFY, CHOICE,
+  [OPTION_ORDER] = {"order", "O", VERIFY | CROSSCHECK, CHOICE,
     "row first or column first", .choices = pair_order_choice},
   [OPTION_FORMAT] = {"format", "F", SHOWS_BOARDS, CHOICE,
     "how to print boards", .choices = format_choice},
@@ -217,11 +228,11 @@ void print_command_help(const Command *command) {
     char usage[48];
     snprintf(usage, sizeof usage, "%s--%s %s", id == OPTION_OUTPUT ? "-o, " : "", spec->name,
              spec->value_name ? spec->value_name : "");
-    printf("  %-22s%s%s\n", usage, spec->help, spec->choices ? ":" : "");
+    printf("  %-23s%s%s\n", usage, spec->help, spec->choices ? ":" : "");
     if (spec->choices) {
       char list[CHOICE_LIST_SIZE];
       list_choices(spec->choices, list);
-      printf("  %-24s%s\n", "", list);
+      printf("  %-25s%s\n", "", list);
     }
   }
   if (strstr(command->operands, "PROBLEM"))

@@ -2,6 +2,8 @@
 
 #include "cli/values.h"
 
+#include <inttypes.h>
+
 static const char *kind_choice(int32_t index) {
   return queens_kind_name((queens_kind)index);
 }
@@ -76,4 +78,26 @@ queens_reading *reading_from_options(const Arguments *arguments) {
   if (reading && option(arguments, OPTION_ORDER))
     queens_reading_set_order(reading, (queens_pair_order)option(arguments, OPTION_ORDER)->number);
   return reading;
+}
+
+char *problem_words(const queens_problem *problem) {
+  char *text = NULL;
+  size_t length = 0;
+  FILE *stream = open_memstream(&text, &length);
+  if (!stream)
+    return NULL;
+  fprintf(stream, "%s %dx%d", queens_kind_name(queens_problem_kind(problem)),
+          queens_problem_rows(problem), queens_problem_columns(problem));
+  if (queens_problem_size_rule(problem) != QUEENS_SIZE_DEFAULT)
+    fprintf(stream, " --%s %" PRId64,
+            queens_problem_size_rule(problem) == QUEENS_SIZE_EXACTLY ? "exactly" : "at-most",
+            queens_problem_size(problem));
+  for (size_t i = 0; i < queens_problem_placed_count(problem); i++)
+    fprintf(stream, " --place %d,%d", queens_problem_placed(problem, i).row,
+            queens_problem_placed(problem, i).column);
+  for (size_t i = 0; i < queens_problem_blocked_count(problem); i++)
+    fprintf(stream, " --block %d,%d", queens_problem_blocked(problem, i).row,
+            queens_problem_blocked(problem, i).column);
+  fclose(stream);
+  return text;
 }

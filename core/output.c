@@ -145,6 +145,18 @@ bool output_failed(const Output *output) {
   return output->failure != 0;
 }
 
+static ssize_t write_for_stream(void *output, const char *bytes, size_t count) {
+  output_bytes(output, bytes, count);
+  return (ssize_t)count;
+}
+
+FILE *output_as_stream(Output *output, queens_error *error) {
+  FILE *stream = fopencookie(output, "w", (cookie_io_functions_t){.write = write_for_stream});
+  if (!stream)
+    (void)FAIL_MEMORY(error);
+  return stream;
+}
+
 bool output_commit(Output *output, queens_error *error) {
   flush(output);
   if (gzclose(output->stream) != Z_OK)

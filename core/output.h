@@ -17,6 +17,9 @@ void output_integer(Output *output, int64_t value);
 void output_format(Output *output, const char *format, ...) PRINTF_LIKE(2, 3);
 bool output_failed(const Output *output);
 
+/* The output as a stdio stream, for a library that wants one. Close it before the output. */
+FILE *output_as_stream(Output *output, queens_error *error);
+
 /* Both release the output. */
 bool output_commit(Output *output, queens_error *error);
 void output_discard(Output *output);

@@ -85,6 +85,30 @@ int32_t queens_problem_columns(const queens_problem *problem) {
   return problem->columns;
 }
 
+queens_size_rule queens_problem_size_rule(const queens_problem *problem) {
+  return problem->size_rule;
+}
+
+int64_t queens_problem_size(const queens_problem *problem) {
+  return problem->size_rule == QUEENS_SIZE_DEFAULT ? QUEENS_UNSET : problem->size;
+}
+
+size_t queens_problem_placed_count(const queens_problem *problem) {
+  return problem->placed.count;
+}
+
+queens_square queens_problem_placed(const queens_problem *problem, size_t index) {
+  return problem->placed.items[index];
+}
+
+size_t queens_problem_blocked_count(const queens_problem *problem) {
+  return problem->blocked.count;
+}
+
+queens_square queens_problem_blocked(const queens_problem *problem, size_t index) {
+  return problem->blocked.items[index];
+}
+
 bool problem_is_placed(const queens_problem *problem, queens_square square) {
   return squares_contain(problem->placed.items, problem->placed.count, square);
 }

@@ -97,13 +97,9 @@ static void add_no_attack(Builder *builder) {
   }
 }
 
-static int32_t line_variable(const Builder *builder, int32_t line) {
-  return (int32_t)problem_squares(builder->problem) + line + 1;
-}
-
 static void add_line_definitions(Builder *builder) {
   for (int32_t line = 0; line < builder->lines.first[FAMILIES] && builder->wanted; line++) {
-    push(builder, -line_variable(builder, line));
+    push(builder, -line_variable(builder->problem, line));
     push_line(builder, line, no_square);
     finish_clause(builder);
   }
@@ -120,7 +116,7 @@ static void add_cover(Builder *builder) {
       push_square(builder, square);
     for (Family family = ROWS; family < FAMILIES; family++)
       if (by_lines)
-        push(builder, line_variable(builder, through.of[family]));
+        push(builder, line_variable(builder->problem, through.of[family]));
       else
         push_line(builder, through.of[family], square);
     finish_clause(builder);

@@ -17,6 +17,11 @@ static inline int32_t square_variable(const queens_problem *problem, queens_squa
   return problem_index(problem, square) + 1;
 }
 
+/* In the line model. */
+static inline int32_t line_variable(const queens_problem *problem, int32_t line) {
+  return (int32_t)problem_squares(problem) + line + 1;
+}
+
 /* Whether `sizes` needs a row over all the squares. */
 bool model_counts_queens(const Model *model);
 

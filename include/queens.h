@@ -101,6 +101,13 @@ bool queens_problem_set_size(queens_problem *problem, queens_size_rule rule, int
 queens_kind queens_problem_kind(const queens_problem *problem);
 int32_t queens_problem_rows(const queens_problem *problem);
 int32_t queens_problem_columns(const queens_problem *problem);
+queens_size_rule queens_problem_size_rule(const queens_problem *problem);
+/* The K of that rule. */
+int64_t queens_problem_size(const queens_problem *problem);
+size_t queens_problem_placed_count(const queens_problem *problem);
+queens_square queens_problem_placed(const queens_problem *problem, size_t index);
+size_t queens_problem_blocked_count(const queens_problem *problem);
+queens_square queens_problem_blocked(const queens_problem *problem, size_t index);
 
 /* ---- Verifying ---- */
 
@@ -325,6 +332,48 @@ const queens_verdict *queens_answer_verdict(const queens_answer *answer);
 size_t queens_answer_count(const queens_answer *answer);
 void queens_answer_boards(const queens_answer *answer, queens_board_callback callback,
                           void *context);
+
+/* ---- Certificates ---- */
+
+/* Solves the problem, and writes a certificate of the answer into a new or empty directory. With
+ * `all`, the answer is the full list of solutions. An interrupted call leaves no manifest, so no
+ * certificate. The engine in the options finds the answer; CaDiCaL writes the proofs. */
+queens_result *queens_prove(const queens_problem *problem, const queens_options *options, bool all,
+                            const char *directory, queens_error *error);
+
+typedef struct queens_check queens_check;
+
+/* Checks a certificate, trusting nothing in it. If `export_directory` is not NULL, each case's
+ * formula and proof are also written there as NAME.cnf and NAME.drat. */
+queens_check *queens_check_certificate(const char *directory, const char *export_directory,
+                                       const queens_options *options, queens_error *error);
+/* Checks that a DRAT proof, text or binary, refutes a DIMACS formula. Either may be gzipped. */
+queens_check *queens_check_refutation(const char *formula_path, const char *proof_path,
+                                      const queens_options *options, queens_error *error);
+void queens_check_free(queens_check *check);
+const queens_verdict *queens_check_verdict(const queens_check *check);
+/* Whether the time limit or the interrupt callback came first. The verdict is then not valid. */
+bool queens_check_interrupted(const queens_check *check);
+/* What a valid certificate established; otherwise NULL. */
+const queens_problem *queens_check_problem(const queens_check *check);
+const queens_result *queens_check_result(const queens_check *check);
+
+/* ---- Comparing lists of boards ---- */
+
+typedef struct queens_collection queens_collection;
+
+/* A set of the problem's boards, or with `up_to_symmetry` of their classes. */
+queens_collection *queens_collection_new(const queens_problem *problem, bool up_to_symmetry,
+                                         queens_error *error);
+void queens_collection_free(queens_collection *collection);
+/* The board must have passed queens_verify. */
+bool queens_collection_add(queens_collection *collection, const queens_board *board, bool *is_new,
+                           queens_error *error);
+size_t queens_collection_count(const queens_collection *collection);
+/* Visits the members of the first that the second lacks, and returns their number. Both must be
+ * for one problem, and alike in `up_to_symmetry`. The callback may be NULL. */
+size_t queens_collection_difference(const queens_collection *first, const queens_collection *second,
+                                    queens_board_callback callback, void *context);
 
 #pragma GCC visibility pop
 

@@ -55,6 +55,6 @@ void apply_border_bound(Run *run) {
    * most three of its squares. */
   const int64_t one_line = min64(side, (problem_long_side(problem) + INT64_C(2)) / 3);
   const int64_t border = min64(side - 1, (rows + columns + 1) / 4);
-  run_raise_lower(run, border, "theorem: the border count of Raghavan and Venkatesan");
+  run_raise_lower(run, border, BORDER_COUNT_EVIDENCE);
   run_raise_lower(run, one_line, "theorem: a queen covers at most three squares of another line");
 }

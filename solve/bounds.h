@@ -4,6 +4,8 @@
 
 #include "solve/run.h"
 
+#define BORDER_COUNT_EVIDENCE "theorem: the border count of Raghavan and Venkatesan"
+
 /* What the statement itself implies: contradictory side conditions, and simple counting. */
 void apply_plain_bounds(Run *run);
 

@@ -12,14 +12,6 @@ typedef struct {
   void *context;
 } Request;
 
-bool refuse_size(const queens_problem *problem, const char *engine, const char *limit,
-                 queens_error *error) {
-  return FAIL(error, QUEENS_ERROR_TOO_LARGE,
-              "%dx%d is too large for the %s engine, whose limit here is %s; use a smaller board, "
-              "or `solve` without --engine",
-              problem->rows, problem->columns, engine, limit);
-}
-
 static const Engine *engine_of(queens_engine engine) {
   static const Engine *const engines[] = {[QUEENS_ENGINE_NATIVE] = &native_engine,
                                           [QUEENS_ENGINE_SAT] = &sat_engine,
@@ -32,8 +24,7 @@ static bool is_settled(Run *run) {
   return run->sizes.least > run_largest_wanted(run);
 }
 
-/* A named engine works without the theorems and the heuristics, so that it is a second opinion.
- * They only fill in the bounds of a run that was stopped. */
+/* A run that was stopped gets the cheap bounds, whichever engine it had. */
 static void find_answer(Run *run, const Engine *engine) {
   if (is_settled(run))
     return;

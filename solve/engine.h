@@ -21,4 +21,11 @@ extern const Engine native_engine, sat_engine, mip_engine, reference_engine;
 bool refuse_size(const queens_problem *problem, const char *engine, const char *limit,
                  queens_error *error);
 
+/* Whether CaDiCaL and GLPK do better at this size on a formula for each box than on the board. */
+bool solver_splits_by_box(const queens_problem *problem, int64_t size);
+
+/* A solver engine's `solve` for such boards: the heuristics supply a board, and `search` refutes
+ * the smaller sizes. Returns false, having done nothing, for other boards. */
+bool solve_by_boxes(Run *run, SizeSearch search);
+
 #endif

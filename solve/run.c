@@ -1,6 +1,9 @@
 #include "solve/run.h"
 
+#include "core/random.h"
+
 #include <stdarg.h>
+#include <stdlib.h>
 #include <string.h>
 
 static const double progress_interval = 0.25;
@@ -11,6 +14,7 @@ void run_start(Run *run, const queens_problem *problem, const queens_options *op
                .rules = rules_of_problem(problem),
                .group = symmetry_group(problem),
                .started = monotonic_seconds(),
+               .shows_bounds = problem_minimises(problem),
                .sizes = problem_sizes(problem),
                .stage = {.queens = QUEENS_UNSET}};
   pthread_mutex_init(&run->lock, NULL);
@@ -32,7 +36,7 @@ static void report_progress(Run *run, double now) {
   run->next_progress = now + progress_interval;
   const Stage *stage = &run->stage;
   const double fraction = stage->total > 0 ? (double)stage->done / (double)stage->total : 0;
-  const bool has_bounds = problem_minimises(run->problem);
+  const bool has_bounds = run->shows_bounds;
   const queens_progress progress = {
       .seconds = now - run->started,
       .fraction = fraction,
@@ -109,25 +113,39 @@ typedef struct {
   Run *run;
   RunTask task;
   void *context;
+  const int32_t *order; /* NULL for 0, 1, 2, ... */
 } Tasks;
 
-static bool run_one_task(void *context, size_t task, int32_t worker) {
+static bool run_one_task(void *context, size_t position, int32_t worker) {
   const Tasks *tasks = context;
   Run *run = tasks->run;
   if (run_poll(run))
     return false;
-  tasks->task(tasks->context, task, worker);
+  tasks->task(tasks->context, tasks->order ? (size_t)tasks->order[position] : position, worker);
   pthread_mutex_lock(&run->lock);
   run->stage.done++;
   pthread_mutex_unlock(&run->lock);
   return true;
 }
 
-void run_tasks(Run *run, int64_t queens, size_t count, RunTask task, void *context) {
-  Tasks tasks = {run, task, context};
+static void run_stage(Tasks *tasks, int64_t queens, size_t count) {
+  Run *run = tasks->run;
   run->stage = (Stage){.queens = queens, .started = monotonic_seconds(), .total = count};
-  pool_run(run->options.threads, count, run_one_task, &tasks);
+  pool_run(run->options.threads, count, run_one_task, tasks);
   run->stage = (Stage){.queens = QUEENS_UNSET};
+}
+
+void run_tasks(Run *run, int64_t queens, size_t count, RunTask task, void *context) {
+  run_stage(&(Tasks){run, task, context, NULL}, queens, count);
+}
+
+void run_tasks_shuffled(Run *run, int64_t queens, size_t count, RunTask task, void *context) {
+  int32_t *order = run_allocate(run, count, sizeof *order);
+  if (!order)
+    return;
+  random_permutation(&(Random){0}, order, 0, (int32_t)count);
+  run_stage(&(Tasks){run, task, context, order}, queens, count);
+  free(order);
 }
 
 void run_ascend(Run *run, SizeSearch search) {

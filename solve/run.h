@@ -37,6 +37,7 @@ typedef struct {
   SymmetryGroup group;
   double started;
   bool wants_all;
+  bool shows_bounds; /* in its progress */
   atomic_int stop;
   _Atomic double next_progress;
 
@@ -82,8 +83,11 @@ int64_t run_largest_wanted(Run *run);
 typedef void (*RunTask)(void *context, size_t task, int32_t worker);
 
 /* Runs the tasks of one search on all threads, until the run stops. Progress is the share of tasks
- * done, so it estimates well when they come in random order. */
+ * done. */
 void run_tasks(Run *run, int64_t queens, size_t count, RunTask task, void *context);
+
+/* The same in a fixed random order, so that the tasks done are a fair sample of the work. */
+void run_tasks_shuffled(Run *run, int64_t queens, size_t count, RunTask task, void *context);
 
 /* Looks for one solution at each size in turn, raising the lower bound past every size that has
  * none. The search returns what its failure would prove the bound by. */

@@ -1,6 +1,7 @@
 #include "solve/mip/program.h"
 
 #include "decode/assignment.h"
+#include "solve/report.h"
 
 #include <glpk.h>
 #include <math.h>
@@ -36,6 +37,27 @@ static void set_row(const Search *search, int number, const Row *row) {
   glp_set_mat_row(search->lp, number, row->count, search->indices, search->weights);
 }
 
+/* A unit row becomes a bound. If two contradict each other, the second stays as a row. */
+static void fix_variable(const Search *search, const Row *row) {
+  const int32_t variable = abs(row->literals[0]);
+  const double value = (row->literals[0] > 0) == (row->least > 0);
+  if (glp_get_col_type(search->lp, variable) != GLP_FX)
+    glp_set_col_bnds(search->lp, variable, GLP_FX, value, value);
+}
+
+/* Whether the bounds alone satisfy the row. Most of a fixed box's rows do. */
+static bool always_holds(const Search *search, const Row *row) {
+  double least = 0;
+  double most = 0;
+  for (int32_t i = 0; i < row->count; i++) {
+    const double lower = glp_get_col_lb(search->lp, abs(row->literals[i]));
+    const double upper = glp_get_col_ub(search->lp, abs(row->literals[i]));
+    least += row->literals[i] > 0 ? lower : 1 - upper;
+    most += row->literals[i] > 0 ? upper : 1 - lower;
+  }
+  return least >= row->least && most <= row->most;
+}
+
 static void load(Search *search) {
   const Program *program = search->program;
   glp_add_cols(search->lp, program->variables);
@@ -44,9 +66,15 @@ static void load(Search *search) {
     if (program->minimises && variable <= problem_squares(search->run->problem))
       glp_set_obj_coef(search->lp, variable, 1);
   }
-  for (size_t i = 0; i < program->rows->rows.count; i++) {
-    const Row row = row_store_row(program->rows, i);
-    set_row(search, glp_add_rows(search->lp, 1), &row);
+  for (size_t i = 0; i < program->rows.rows.count; i++) {
+    const Row row = row_store_row(&program->rows, i);
+    if (row.count == 1)
+      fix_variable(search, &row);
+  }
+  for (size_t i = 0; i < program->rows.rows.count; i++) {
+    const Row row = row_store_row(&program->rows, i);
+    if (!always_holds(search, &row))
+      set_row(search, glp_add_rows(search->lp, 1), &row);
   }
 }
 
@@ -64,10 +92,13 @@ static bool is_one_in_incumbent(const void *lp, int32_t variable) {
 }
 
 static void visit_solution(Search *search, VariableIsTrue is_true) {
-  if (decode_assignment(search->run->problem, NULL, is_true, search->lp, &search->queens, NULL))
-    search->program->visit(search->run, search->queens.items, search->queens.count);
-  else
+  SquareList *queens = &search->queens;
+  if (!decode_assignment(search->run->problem, NULL, is_true, search->lp, queens, NULL))
     run_fail_memory(search->run);
+  else if (search->program->minimises)
+    offer_board(search->run, queens->items, queens->count);
+  else
+    report_board(search->run, queens->items, queens->count, REPORTS_CLASSES);
 }
 
 /* GLPK keeps such a row only below the current node, so a board may be met again elsewhere. */
@@ -86,14 +117,19 @@ static void cut_if_integral(Search *search) {
   glp_set_mat_row(search->lp, number, count, search->indices, search->weights);
 }
 
-static void branch_on_preferred(const Search *search, glp_tree *tree) {
+/* Branches on the most fractional line, and on a diagonal only when the rows and columns are whole.
+ */
+static void branch_on_line(const Search *search, glp_tree *tree) {
+  const queens_problem *problem = search->run->problem;
+  const int32_t first_diagonal = line_variable(problem, problem->rows + problem->columns);
   int32_t best = 0;
-  double best_distance = 1;
-  for (int32_t variable = search->program->branch_first; variable <= search->program->variables;
+  double best_rank = INFINITY;
+  for (int32_t variable = line_variable(problem, 0); variable <= search->program->variables;
        variable++) {
-    const double distance = fabs(glp_get_col_prim(search->lp, variable) - 0.5);
-    if (distance < best_distance && glp_ios_can_branch(tree, variable)) {
-      best_distance = distance;
+    const double rank =
+        fabs(glp_get_col_prim(search->lp, variable) - 0.5) + (variable >= first_diagonal);
+    if (rank < best_rank && glp_ios_can_branch(tree, variable)) {
+      best_rank = rank;
       best = variable;
     }
   }
@@ -104,14 +140,14 @@ static void branch_on_preferred(const Search *search, glp_tree *tree) {
 static void on_event(glp_tree *tree, void *context) {
   Search *search = context;
   const int reason = glp_ios_reason(tree);
-  if (reason == GLP_IROWGEN && search->program->cuts_solutions)
+  if (reason == GLP_IROWGEN && search->run->wants_all)
     cut_if_integral(search);
-  else if (reason == GLP_IBINGO && search->program->cuts_solutions)
+  else if (reason == GLP_IBINGO && search->run->wants_all)
     run_fail_internal(search->run, "GLPK accepted a solution that had been cut off");
   else if (reason == GLP_IBINGO)
     visit_solution(search, is_one_in_incumbent);
-  else if (reason == GLP_IBRANCH && search->program->branch_first)
-    branch_on_preferred(search, tree);
+  else if (reason == GLP_IBRANCH && search->program->has_lines)
+    branch_on_line(search, tree);
   if (run_poll(search->run))
     glp_ios_terminate(tree);
 }
@@ -177,16 +213,30 @@ static bool solve_guarded(Search *search) {
   return false;
 }
 
-bool program_solve(Run *run, const Program *program) {
+void program_start(Program *program, Run *run, const Model *model) {
+  *program = (Program){.run = run,
+                       .variables = model_variables(model),
+                       .has_lines = model->encoding->model == QUEENS_MODEL_LINES};
+  program->rows = row_store_start(&program->error);
+  if (!model_emit(model, &program->rows.sink, &program->error))
+    run_fail(run, &program->error);
+}
+
+bool program_solve(Program *program) {
+  Run *run = program->run;
+  if (program->rows.failed)
+    run_fail(run, &program->error);
   Search search = {.run = run, .program = program};
   search.indices = run_allocate(run, (size_t)program->variables + 1, sizeof *search.indices);
   search.weights = run_allocate(run, (size_t)program->variables + 1, sizeof *search.weights);
-  const bool finished = search.indices && search.weights && solve_guarded(&search);
+  const bool finished =
+      search.indices && search.weights && !run_stopped(run) && solve_guarded(&search);
   /* Its state is per thread, and the thread may end now. */
   glp_free_env();
   free(search.indices);
   free(search.weights);
   free(search.queens.items);
+  row_store_clear(&program->rows);
   return finished;
 }
 

@@ -1,21 +1,26 @@
-/* GLPK, behind one call: branch and bound over binary variables. */
+/* GLPK's branch and bound over a model's binary variables. */
 #ifndef SOLVE_MIP_PROGRAM_H
 #define SOLVE_MIP_PROGRAM_H
 
+#include "encode/model.h"
 #include "encode/row_store.h"
 #include "solve/run.h"
 
 typedef struct {
-  const RowStore *rows;
+  Run *run;
+  RowStore rows; /* the caller may add more */
   int32_t variables;
-  bool minimises;       /* the number of queens */
-  bool cuts_solutions;  /* go on after each solution, with a no-good cut; all must have one size */
-  int32_t branch_first; /* the variables from here on are branched on first, depth first; or 0 */
-  void (*visit)(Run *run, const queens_square *squares, size_t count);
+  bool minimises; /* the number of queens */
+  bool has_lines; /* whose variables are branched on first */
+  queens_error error;
 } Program;
 
-/* Visits each improving solution, or with cuts each solution at least once. Returns true if the
- * search ran to its end. */
-bool program_solve(Run *run, const Program *program);
+/* The program must not move afterwards. */
+void program_start(Program *program, Run *run, const Model *model);
+
+/* Offers each better board when minimising. Otherwise reports solutions; if the run wants them
+ * all, they must have one size. Releases the program, and returns true if the search ran to its
+ * end. */
+bool program_solve(Program *program);
 
 #endif

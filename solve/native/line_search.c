@@ -1,6 +1,5 @@
 #include "solve/native/line_search.h"
 
-#include "core/random.h"
 #include "solve/native/lookahead.h"
 
 #include <stdlib.h>
@@ -70,17 +69,6 @@ static bool deepen(Forest *forest) {
   return split && !run_stopped(run);
 }
 
-/* So that any stretch of the tasks is a fair sample of the work. */
-static void shuffle(SubtreeList *subtrees) {
-  Random random = {0};
-  for (int32_t i = 1; i < (int32_t)subtrees->count; i++) {
-    const int32_t j = random_below(&random, i + 1);
-    const Subtree subtree = subtrees->items[i];
-    subtrees->items[i] = subtrees->items[j];
-    subtrees->items[j] = subtree;
-  }
-}
-
 static void search_subtree(void *context, size_t task, int32_t worker) {
   (void)worker;
   const Forest *forest = context;
@@ -104,8 +92,7 @@ void line_search(Run *run, int32_t size) {
   const size_t enough = (size_t)SUBTREES_PER_LINE * (size_t)problem_short_side(run->problem);
   while (deepen(&forest) && forest.subtrees.count < enough)
     continue;
-  shuffle(&forest.subtrees);
-  run_tasks(run, size, forest.subtrees.count, search_subtree, &forest);
+  run_tasks_shuffled(run, size, forest.subtrees.count, search_subtree, &forest);
   free(forest.subtrees.items);
   free(shapes.items);
 }

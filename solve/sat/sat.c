@@ -1,5 +1,7 @@
 #include "encode/estimate.h"
+#include "solve/bounds.h"
 #include "solve/engine.h"
+#include "solve/sat/patterns.h"
 #include "solve/sat/whole_board.h"
 
 /* CaDiCaL aborts when memory runs out, and is slow to stop on larger formulas. */
@@ -16,6 +18,13 @@ static bool accepts(const queens_problem *problem, bool wants_all, queens_error 
 }
 
 static const char *search(Run *run, int32_t size) {
+  if (solver_splits_by_box(run->problem, size)) {
+    sat_line_search(run, size);
+    return border_waste(run->problem->rows, run->problem->columns, size) < 0
+               ? BORDER_COUNT_EVIDENCE
+               : "solver's word: CaDiCaL listed the line patterns of every box, and none holds a "
+                 "solution";
+  }
   if (run->wants_all)
     sat_enumerate(run, size);
   else
@@ -24,6 +33,8 @@ static const char *search(Run *run, int32_t size) {
 }
 
 static void solve(Run *run) {
+  if (solve_by_boxes(run, search))
+    return;
   if (problem_minimises(run->problem))
     sat_minimise(run);
   else if (sat_find(run, problem_sizes(run->problem)))

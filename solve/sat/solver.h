@@ -9,6 +9,7 @@ typedef struct {
   Sink sink; /* takes clauses, until the run stops */
   Run *run;
   struct CCaDiCaL *cadical;
+  struct Tracer *tracer; /* in its place, when a proof is written */
   int32_t largest_variable;
   uint32_t clauses;
 } SatSolver;
@@ -20,8 +21,8 @@ typedef enum {
   SAT_MANY_EASY_CALLS /* turns off the work that CaDiCaL would repeat before each call */
 } SatUse;
 
-/* The solver must not move afterwards. */
-void sat_start(SatSolver *solver, Run *run, SatUse use);
+/* The solver must not move afterwards. `proof` gets binary DRAT, and may be NULL. */
+void sat_start(SatSolver *solver, Run *run, SatUse use, FILE *proof);
 void sat_end(SatSolver *solver);
 
 void sat_add(SatSolver *solver, const int32_t *literals, int32_t count);

@@ -21,7 +21,7 @@ typedef struct {
 static void formula_start(Formula *formula, Run *run, SizeRange sizes, SatUse use,
                           const Cube *cube) {
   *formula = (Formula){.run = run, .model = {run->problem, &default_encoding, sizes}};
-  sat_start(&formula->solver, run, use);
+  sat_start(&formula->solver, run, use, NULL);
   /* Units first, so that CaDiCaL drops the clauses that they satisfy. */
   if (cube)
     cube_emit(run, cube, &formula->solver.sink);

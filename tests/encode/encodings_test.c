@@ -16,7 +16,7 @@ typedef struct {
 static void start_counting(Counting *counting) {
   static const queens_problem any = {.rows = 1, .columns = 1};
   run_start(&counting->run, &any, NULL);
-  sat_start(&counting->solver, &counting->run, SAT_MANY_EASY_CALLS);
+  sat_start(&counting->solver, &counting->run, SAT_MANY_EASY_CALLS, NULL);
 }
 
 /* Counts the models projected on the first variables, by how many of those are true. */

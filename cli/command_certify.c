@@ -1,0 +1,103 @@
+/* prove and check */
+#include "cli/monitor.h"
+#include "cli/present.h"
+#include "cli/problem.h"
+
+#include <stdlib.h>
+
+static ResultKind kind_of(const queens_result *result) {
+  const queens_status status = queens_result_status(result);
+  return status == QUEENS_STATUS_COMPLETE || status == QUEENS_STATUS_PARTIAL ? COUNT_SUMMARY
+                                                                             : ONE_ANSWER;
+}
+
+static ExitCode prove(const Arguments *arguments, Presenter *presenter, const char *directory) {
+  Monitor monitor;
+  if (!monitor_start(&monitor, arguments))
+    return EXIT_USAGE;
+  queens_error error;
+  queens_result *result = queens_prove(presenter->problem, monitor.options,
+                                       option(arguments, OPTION_ALL), directory, &error);
+  monitor_end(&monitor);
+  if (!result)
+    return complain_of(&error);
+  const bool written = !queens_result_interrupted(result);
+  present_result(presenter, result, kind_of(result),
+                 json_pack("{s:o}", "certificate", json_of_text(written ? directory : NULL)));
+  if (!presenter->json && written)
+    fprintf(presenter->words, "The certificate is written. To check it: queens check %s\n",
+            directory);
+  if (!written)
+    complain("stopped before the certificate was complete, so none is written");
+  queens_result_free(result);
+  return written ? EXIT_ANSWERED : EXIT_UNSETTLED;
+}
+
+ExitCode command_prove(const Arguments *arguments) {
+  queens_problem *problem = problem_from_operands(arguments, 0);
+  const Given *directory = option(arguments, OPTION_OUTPUT);
+  Presenter presenter;
+  ExitCode code = EXIT_USAGE;
+  if (problem && !directory)
+    complain("`prove` needs a directory for the certificate; add -o DIR");
+  else if (problem && presenter_start(&presenter, arguments, problem))
+    code = presenter_end(&presenter, prove(arguments, &presenter, directory->text));
+  queens_problem_free(problem);
+  return code;
+}
+
+static ExitCode present_established(const Arguments *arguments, const queens_check *check) {
+  const queens_problem *problem = queens_check_problem(check);
+  Presenter presenter;
+  if (!presenter_start(&presenter, arguments, problem))
+    return EXIT_USAGE;
+  char *words = problem_words(problem);
+  if (!presenter.json)
+    fprintf(presenter.words, "The certificate is valid. For `%s` it establishes:\n",
+            words ? words : "");
+  present_result(
+      &presenter, queens_check_result(check), kind_of(queens_check_result(check)),
+      json_pack("{s:b, s:n, s:o}", "valid", true, "reason", "statement", json_of_text(words)));
+  free(words);
+  return presenter_end(&presenter, EXIT_ANSWERED);
+}
+
+static ExitCode present_verdict(const Arguments *arguments, const queens_check *check) {
+  const queens_verdict *verdict = queens_check_verdict(check);
+  const bool stopped = queens_check_interrupted(check);
+  if (!option(arguments, OPTION_JSON))
+    printf("%s: %s\n",
+           verdict->valid ? "valid"
+           : stopped      ? "unknown"
+                          : "invalid",
+           verdict->valid ? "the proof refutes the formula" : verdict->reason);
+  else if (!print_json(json_pack("{s:b, s:o}", "valid", verdict->valid, "reason",
+                                 json_of_text(verdict->valid ? NULL : verdict->reason))))
+    return EXIT_USAGE;
+  return verdict->valid ? EXIT_ANSWERED : stopped ? EXIT_UNSETTLED : EXIT_WRONG;
+}
+
+ExitCode command_check(const Arguments *arguments) {
+  if (!expect_operands(arguments, 1, 2))
+    return EXIT_USAGE;
+  const Given *export_to = option(arguments, OPTION_EXPORT);
+  if (export_to && arguments->operand_count == 2)
+    return complain("--export is for a certificate's directory; these two files need no exporting");
+  Monitor monitor;
+  if (!monitor_start(&monitor, arguments))
+    return EXIT_USAGE;
+  queens_error error;
+  queens_check *check =
+      arguments->operand_count == 2
+          ? queens_check_refutation(arguments->operands[0], arguments->operands[1], monitor.options,
+                                    &error)
+          : queens_check_certificate(arguments->operands[0], export_to ? export_to->text : NULL,
+                                     monitor.options, &error);
+  monitor_end(&monitor);
+  if (!check)
+    return complain_of(&error);
+  const ExitCode code = queens_check_result(check) ? present_established(arguments, check)
+                                                   : present_verdict(arguments, check);
+  queens_check_free(check);
+  return code;
+}

@@ -1,0 +1,16 @@
+/* Runs the user's command, with no shell. */
+#ifndef CLI_CROSSCHECK_PROCESS_H
+#define CLI_CROSSCHECK_PROCESS_H
+
+#include "cli/cli.h"
+
+typedef enum { PROCESS_ENDED, PROCESS_TIMED_OUT, PROCESS_NOT_STARTED } ProcessEnd;
+
+/* Splits the command into words at blanks outside quotes, puts the two paths for {} and {out}, and
+ * runs it with its standard output in `log`. Complains if it cannot start. */
+ProcessEnd run_process(const char *command, const char *instance, const char *out, const char *log,
+                       double seconds);
+
+double wall_seconds(void);
+
+#endif

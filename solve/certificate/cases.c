@@ -1,0 +1,133 @@
+/* Stored certificates depend on every choice here, and on the clauses that the encoders give for
+ * `plain_encoding`. A change to either needs a new certificate version, with this one kept. */
+#include "solve/certificate/cases.h"
+
+#include "encode/cnf.h"
+#include "encode/estimate.h"
+
+#include <stdlib.h>
+
+enum { SMALLEST_BOX_BOARD = 9, MOST_BOX_WASTE = 14 };
+static const double max_plain_literals = 1e7;
+
+static const queens_encoding plain_encoding = {.model = QUEENS_MODEL_SQUARES,
+                                               .amo = QUEENS_AMO_PAIRWISE,
+                                               .cardinality = QUEENS_CARDINALITY_TOTALIZER,
+                                               .order = QUEENS_ORDER_HILBERT};
+
+/* The sizes at which the claim says that there is no solution besides those it lists. */
+static SizeRange sizes_to_refute(const Assertion *assertion) {
+  SizeRange sizes = problem_sizes(assertion->problem);
+  if (assertion->kind == CLAIMS_SOLUTION)
+    sizes.most = sizes.least - 1;
+  else if (problem_minimises(assertion->problem) && assertion->queens != QUEENS_UNSET)
+    sizes.most = assertion->queens - (assertion->kind == CLAIMS_MINIMUM);
+  return sizes;
+}
+
+static bool add_plain_case(const queens_problem *problem, SizeRange sizes, CaseList *cases,
+                           queens_error *error) {
+  const double literals = model_estimate_literals(&(Model){problem, &plain_encoding, sizes}, true);
+  if (literals > max_plain_literals)
+    return FAIL(error, QUEENS_ERROR_TOO_LARGE,
+                "this certificate needs a formula of about %.2g literals, over the limit of %.0e",
+                literals, max_plain_literals);
+  return ARRAY_PUSH(cases, ((Case){.name = "board", .sizes = sizes}), error);
+}
+
+/* Every box that leaves no more lines outside it than there are queens, and whose identities have
+ * no negative right side. A tall box is a wide one on the transposed board. */
+static bool add_box_cases(const queens_problem *problem, int32_t k, CaseList *cases,
+                          queens_error *error) {
+  for (int32_t tall = problem->rows - k - 1; tall < problem->rows; tall++)
+    for (int32_t wide = problem->columns - k - 1; wide < problem->columns; wide++) {
+      const bool transposed = tall > wide;
+      Case box = {.is_box = true,
+                  .shape = {.width = max32(wide, tall),
+                            .height = min32(wide, tall),
+                            .stride = 1,
+                            .rows = transposed ? problem->columns : problem->rows,
+                            .columns = transposed ? problem->rows : problem->columns,
+                            .queens = k,
+                            .transposed = transposed,
+                            .independent = problem_forbids_attacks(problem)}};
+      const int32_t side = wide == tall ? side_waste(problem_long_side(problem), k) + 2
+                                        : side_waste(box.shape.rows, k);
+      if (side < 0 || (transposed && problem->rows == problem->columns))
+        continue;
+      snprintf(box.name, sizeof box.name, "k%d-w%d-h%d", k, wide, tall);
+      if (!ARRAY_PUSH(cases, box, error))
+        return false;
+    }
+  return true;
+}
+
+bool list_cases(const Assertion *assertion, CaseList *cases, queens_error *error) {
+  const queens_problem *problem = assertion->problem;
+  const SizeRange sizes = sizes_to_refute(assertion);
+  if (sizes.least > sizes.most)
+    return true;
+  const bool by_boxes = !problem_has_conditions(problem) &&
+                        problem_short_side(problem) >= SMALLEST_BOX_BOARD &&
+                        boxes_apply(problem, sizes.most, 1) &&
+                        border_waste(problem->rows, problem->columns, sizes.most) <= MOST_BOX_WASTE;
+  if (!by_boxes)
+    return add_plain_case(problem, sizes, cases, error);
+  for (int64_t k = sizes.least; k <= sizes.most; k++)
+    if (border_waste(problem->rows, problem->columns, k) >= 0 &&
+        !add_box_cases(problem, (int32_t)k, cases, error))
+      return false;
+  return true;
+}
+
+/* A board of the largest size is blocked by its queens alone; a smaller one needs every square. */
+static void block_board(Cnf *cnf, const Model *model, const queens_square *queens, size_t count) {
+  const queens_problem *problem = model->problem;
+  int32_t *clause = cnf_scratch(cnf, (int32_t)problem_squares(problem));
+  int32_t length = 0;
+  for (int32_t i = 0; clause && i < problem_squares(problem); i++)
+    if (squares_contain(queens, count, problem_square(problem, i)))
+      clause[length++] = -(i + 1);
+    else if ((int64_t)count < model->sizes.most)
+      clause[length++] = i + 1;
+  if (clause)
+    cnf_add(cnf, clause, length);
+  free(clause);
+}
+
+static int32_t plain_formula(const Assertion *assertion, SizeRange sizes, Sink *clauses) {
+  const Model model = {assertion->problem, &plain_encoding, sizes};
+  const SymmetryGroup group = symmetry_group(assertion->problem);
+  Cnf cnf = cnf_of_model(&model, clauses, NULL);
+  for (size_t i = 0;
+       assertion->kind == CLAIMS_ALL && i < board_set_count(&assertion->boards) && cnf.wanted;
+       i++) {
+    size_t count = 0;
+    const queens_square *squares = board_set_member(&assertion->boards, i, &count);
+    queens_square *orbit = allocate(MAX_SYMMETRIES * count, sizeof *orbit, NULL);
+    if (!orbit)
+      return -1;
+    const size_t images = (size_t)symmetry_orbit(&group, squares, count, orbit);
+    for (size_t image = 0; image < images; image++)
+      block_board(&cnf, &model, orbit + image * count, count);
+    free(orbit);
+  }
+  return cnf.failed ? -1 : cnf.variables;
+}
+
+int32_t case_formula(const Assertion *assertion, const Case *which, const PatternList *patterns,
+                     Sink *clauses) {
+  if (!which->is_box)
+    return plain_formula(assertion, which->sizes, clauses);
+  const int32_t variables = shape_formula(&which->shape, clauses);
+  for (size_t i = 0; i < patterns->count; i++)
+    block_pattern(&which->shape, patterns->items[i], clauses);
+  return variables;
+}
+
+bool assertion_lists(const Assertion *assertion, const SymmetryGroup *group,
+                     const queens_square *squares, size_t count) {
+  queens_square orbit[MAX_SYMMETRIES * MAX_BOX_SIDE];
+  symmetry_orbit(group, squares, count, orbit);
+  return assertion->kind == CLAIMS_ALL && board_set_contains(&assertion->boards, orbit, count);
+}

@@ -1,0 +1,29 @@
+/* The formulas that must be refuted to establish a claim. They follow from the claim alone. */
+#ifndef SOLVE_CERTIFICATE_CASES_H
+#define SOLVE_CERTIFICATE_CASES_H
+
+#include "solve/certificate/claim.h"
+#include "solve/sat/patterns.h"
+
+typedef struct {
+  char name[40]; /* of its files */
+  bool is_box;
+  Shape shape;     /* for a box */
+  SizeRange sizes; /* for the whole board */
+} Case;
+
+typedef ARRAY_OF(Case) CaseList;
+
+/* Fails if a formula would be too large. */
+bool list_cases(const Assertion *assertion, CaseList *cases, queens_error *error);
+
+/* With the listed patterns blocked, or on the whole board the listed solutions. Returns the number
+ * of variables, or -1 if memory ran out. */
+int32_t case_formula(const Assertion *assertion, const Case *which, const PatternList *patterns,
+                     Sink *clauses);
+
+/* Whether the claim lists this solution of a box case. */
+bool assertion_lists(const Assertion *assertion, const SymmetryGroup *group,
+                     const queens_square *squares, size_t count);
+
+#endif

@@ -1,0 +1,37 @@
+/* What a certificate asserts, and its manifest. */
+#ifndef SOLVE_CERTIFICATE_CLAIM_H
+#define SOLVE_CERTIFICATE_CLAIM_H
+
+#include "core/board_set.h"
+#include "core/problem.h"
+
+typedef enum {
+  CLAIMS_NONE,     /* there is no solution */
+  CLAIMS_SOLUTION, /* the one board is a solution */
+  CLAIMS_MINIMUM,  /* and none has fewer queens */
+  CLAIMS_ALL       /* the boards and their images are all the solutions, of minimum size if asked */
+} ClaimKind;
+
+typedef struct {
+  const queens_problem *problem;
+  ClaimKind kind;
+  int64_t queens; /* on each board; QUEENS_UNSET if there are none, or sizes may differ */
+  BoardSet boards;
+  int64_t count; /* with their images */
+} Assertion;
+
+/* Sets `queens` and `count` from the boards. */
+bool assertion_sum_up(Assertion *assertion, queens_error *error);
+
+bool manifest_save(const char *directory, const Assertion *assertion, queens_error *error);
+
+/* Returns false if the manifest cannot be read. If it can, but its boards or numbers do not bear
+ * it out, the verdict says why. Free *problem and the boards either way. */
+bool manifest_load(const char *directory, queens_problem **problem, Assertion *assertion,
+                   queens_verdict *verdict, queens_error *error);
+
+void verdict_reject(queens_verdict *verdict, const char *format, ...) PRINTF_LIKE(2, 3);
+
+#define REJECT(verdict, ...) (verdict_reject(verdict, __VA_ARGS__), false)
+
+#endif

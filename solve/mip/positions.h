@@ -1,0 +1,10 @@
+/* GLPK on the line model, once for each position of the box. */
+#ifndef SOLVE_MIP_POSITIONS_H
+#define SOLVE_MIP_POSITIONS_H
+
+#include "solve/run.h"
+
+/* Reports a member of each class of solutions of this size. Boxes must apply to it. */
+void mip_position_search(Run *run, int32_t size);
+
+#endif

@@ -1,0 +1,28 @@
+/* CaDiCaL's C interface cannot write proofs before version 2, so a solver that must is made in
+ * C++. These calls mirror the C interface's. */
+#ifndef SOLVE_SAT_TRACER_H
+#define SOLVE_SAT_TRACER_H
+
+#include <stdio.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+typedef struct Tracer Tracer;
+
+Tracer *tracer_new(int (*should_stop)(void *), void *context);
+void tracer_set_option(Tracer *tracer, const char *name, int value);
+/* After the options and before the first clause. */
+void tracer_start_proof(Tracer *tracer, FILE *proof);
+void tracer_add(Tracer *tracer, int literal);
+void tracer_freeze(Tracer *tracer, int variable);
+int tracer_solve(Tracer *tracer);
+int tracer_value(Tracer *tracer, int variable);
+void tracer_free(Tracer *tracer);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif
