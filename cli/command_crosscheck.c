@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-enum { MAX_ENTRIES = 5, MAX_RANGE = 1000 };
+enum { MAX_SOLVERS = 4, MAX_ENTRIES = MAX_SOLVERS + 4, MAX_RANGE = 1000 };
 static const double default_seconds = 10;
 
 typedef struct {
@@ -94,9 +94,15 @@ static bool check_board(Crosscheck *check, const char *size) {
   Entry entries[MAX_ENTRIES];
   int32_t count = 0;
   bool ran = problem;
-  if (ran && option(arguments, OPTION_SOLVER))
-    ran = entry_start(&entries[count++], "solver", problem) &&
-          run_outside_solver(&entries[0], arguments, problem, check->seconds);
+  for (int32_t i = 0; ran && i < arguments->given_count; i++) {
+    static const char *const names[MAX_SOLVERS] = {"solver", "solver-2", "solver-3", "solver-4"};
+    if (arguments->given[i].id != OPTION_SOLVER)
+      continue;
+    ran = entry_start(&entries[count], names[count], problem) &&
+          run_outside_solver(&entries[count], arguments->given[i].text, arguments, problem,
+                             check->seconds);
+    count++;
+  }
   for (queens_engine engine = QUEENS_ENGINE_NATIVE; ran && engine <= QUEENS_ENGINE_REFERENCE;
        engine++) {
     Entry *entry = &entries[count++];
@@ -135,9 +141,17 @@ static bool check_boards(Crosscheck *check, const char *sizes) {
 }
 
 static bool options_agree(const Arguments *arguments) {
-  const Given *solver = option(arguments, OPTION_SOLVER);
-  if (solver && !strstr(solver->text, "{}"))
+  int32_t solvers = 0;
+  bool names_instance = true;
+  for (int32_t i = 0; i < arguments->given_count; i++)
+    if (arguments->given[i].id == OPTION_SOLVER) {
+      solvers++;
+      names_instance &= strstr(arguments->given[i].text, "{}") != NULL;
+    }
+  if (!names_instance)
     complain("--solver needs {} where the instance goes, as in 'cadical {}'");
+  else if (solvers > MAX_SOLVERS)
+    complain("--solver can be given at most %d times", MAX_SOLVERS);
   else if (option(arguments, OPTION_AGAINST) && option(arguments, OPTION_MINIMUM_ONLY))
     complain("--against compares lists, which --minimum-only leaves out; give one of them");
   else

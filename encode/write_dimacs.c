@@ -24,12 +24,14 @@ bool write_dimacs(const Instance *instance, Output *output) {
   const bool weighted = instance->target == QUEENS_TARGET_WCNF;
   write_statement(instance, "c", output);
   if (!weighted) {
-    output_format(output, "p cnf %d %" PRId64 "\nc p show", instance->variables, instance->rows);
+    /* Before the header: drat-trim reads a comment after it as clauses, and then accepts any proof.
+     */
+    output_text(output, "c p show");
     for (int32_t variable = 1; variable <= instance->squares; variable++) {
       output_text(output, " ");
       output_integer(output, variable);
     }
-    output_text(output, " 0\n");
+    output_format(output, " 0\np cnf %d %" PRId64 "\n", instance->variables, instance->rows);
   }
   ClauseWriter writer = clause_writer_start(output, weighted ? "h " : "");
   if (!instance_emit(instance, &writer.sink))

@@ -28,7 +28,7 @@ static inline bool is_minimum_problem(const queens_problem *problem) {
 /* Each complains if it returns false. */
 bool run_engine(Entry *entry, const queens_problem *problem, queens_options *options,
                 queens_engine engine, bool lists);
-bool run_outside_solver(Entry *entry, const Arguments *arguments, queens_problem *problem,
-                        double time_limit);
+bool run_outside_solver(Entry *entry, const char *command, const Arguments *arguments,
+                        queens_problem *problem, double time_limit);
 
 #endif

@@ -122,12 +122,10 @@ static void consult(Outside *outside, queens_problem *problem) {
     give_up(entry, NOT_RUN, error.message);
 }
 
-bool run_outside_solver(Entry *entry, const Arguments *arguments, queens_problem *problem,
-                        double time_limit) {
+bool run_outside_solver(Entry *entry, const char *command, const Arguments *arguments,
+                        queens_problem *problem, double time_limit) {
   const double started = wall_seconds();
-  Outside outside = {.entry = entry,
-                     .command = option(arguments, OPTION_SOLVER)->text,
-                     .deadline = started + time_limit};
+  Outside outside = {.entry = entry, .command = command, .deadline = started + time_limit};
   outside.target = (queens_target)option_number(arguments, OPTION_TO, target_for(outside.command));
   const char *temporary = getenv("TMPDIR");
   snprintf(outside.folder, sizeof outside.folder, "%s/queens-XXXXXX",

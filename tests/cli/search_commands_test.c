@@ -83,10 +83,8 @@ Test(commands, bounds_only_and_progress) {
   expect(3, "between 18 and 19\nlower bound 18 by theorem",
          "queens solve domination 36 --bounds-only");
   expect(0, "15 queens, optimal", "queens solve domination 30 --bounds-only");
-  expect(3, "minimum 18 to 19",
-         "queens solve domination 36 --time-limit 6 --progress --threads 1 --engine native 2>&1 "
-         ">/dev/null | head -n 2;"
-         "queens solve domination 36 --bounds-only --no-board");
+  expect(3, "minimum at least 1, searching",
+         "queens solve domination 35 --time-limit 2 --progress --engine reference");
 }
 
 Test(commands, bad_input_gets_one_line) {

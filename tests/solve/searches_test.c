@@ -1,8 +1,12 @@
 /* Each search's full lists against plain backtracking, also where the engines would not use it. */
 #include "solve/bounds.h"
+#include "solve/mip/positions.h"
 #include "solve/native/line_search.h"
 #include "solve/native/square_search.h"
+#include "solve/report.h"
+#include "solve/sat/patterns.h"
 #include "tests/support/problems.h"
+#include "verify/pattern.h"
 
 TestSuite(searches, .timeout = 300);
 
@@ -41,6 +45,50 @@ Test(searches, lines_lose_no_solution) {
 
 Test(searches, lines_lose_no_solution_with_side_conditions) {
   compare_on_all_boards((Trial){line_search, 10, 14, true});
+}
+
+Test(searches, cadicals_patterns_lose_no_solution) {
+  compare_on_all_boards((Trial){sat_line_search, 10, 10, false});
+  compare_on_all_boards((Trial){sat_line_search, 8, 12, true});
+}
+
+Test(searches, glpks_positions_lose_no_solution) {
+  compare_on_all_boards((Trial){mip_position_search, 7, 8, false});
+  compare_on_all_boards((Trial){mip_position_search, 7, 8, true});
+}
+
+static bool report_class(const queens_square *squares, size_t count, void *run) {
+  report_board(run, squares, count, REPORTS_CLASSES);
+  return true;
+}
+
+static bool never(void *context) {
+  (void)context;
+  return false;
+}
+
+/* Spreads a set of lines over the flags, and returns the last. */
+static int32_t set_lines(bool *is_empty, uint32_t lines) {
+  for (int32_t i = 0; i < 32; i++)
+    is_empty[i] = lines >> i & 1;
+  return 31 - __builtin_clz(lines);
+}
+
+static void settle_every_pattern(Run *run, int32_t size) {
+  Pattern pattern = {.rows = run->problem->rows,
+                     .columns = run->problem->columns,
+                     .queens = size,
+                     .no_attacks = problem_forbids_attacks(run->problem)};
+  for (uint32_t rows = 3; rows < 1U << pattern.rows; rows += 2)
+    for (uint32_t columns = 3; columns < 1U << pattern.columns; columns += 2) {
+      pattern.height = set_lines(pattern.row_is_empty, rows);
+      pattern.width = set_lines(pattern.column_is_empty, columns);
+      settle_pattern(&pattern, &(BacktrackCalls){report_class, never, run});
+    }
+}
+
+Test(searches, the_checkers_settling_loses_no_solution) {
+  compare_on_all_boards((Trial){settle_every_pattern, 8, 12, false});
 }
 
 Test(searches, squares_lose_no_solution) {
