@@ -27,7 +27,13 @@ TEST_SOURCES := $(filter-out tests/programs/%,$(call sources_in,tests))
 ALL_SOURCES := $(LIBRARY_SOURCES) $(CLI_SOURCES) $(call sources_in,tests)
 ALL_HEADERS := $(sort $(shell find include core encode decode verify solve cli tests -name '*.h'))
 CXX_SOURCE := solve/sat/tracer.cpp
-LIBRARY_OBJECTS := $(call objects_of,$(LIBRARY_SOURCES) $(CXX_SOURCE))
+# Each kernel is compiled once more for each of these instruction sets: see core/cpu.h.
+VECTOR_PATHS := $(if $(findstring x86_64,$(shell $(CC) -dumpmachine 2>/dev/null)),avx2 avx512)
+FLAGS_avx2 := -DKERNEL_AVX2 -mavx2 -mbmi -mbmi2 -mpopcnt
+FLAGS_avx512 := -DKERNEL_AVX512 -mavx512f -mbmi -mbmi2 -mpopcnt
+KERNEL_OBJECTS := $(foreach path,$(VECTOR_PATHS), \
+  $(patsubst %.c,$(BUILD)/%.$(path).o,$(filter %_kernel.c,$(LIBRARY_SOURCES))))
+LIBRARY_OBJECTS := $(call objects_of,$(LIBRARY_SOURCES) $(CXX_SOURCE)) $(KERNEL_OBJECTS)
 
 DEPENDENCIES := CC='$(CC)' CPPFLAGS='$(CPPFLAGS)' INSTALL_DEPS=$(INSTALL_DEPS) scripts/dependencies
 IN_PARALLEL = $(MAKE) --no-print-directory $(if $(findstring -j,$(MAKEFLAGS)),,-j$(JOBS))
@@ -40,10 +46,20 @@ all: $(BUILD)/queens $(BUILD)/libqueens.a
 have-dependencies:
 	@$(DEPENDENCIES) check build
 
+define compile
+@mkdir -p $(@D)
+@echo "CC $< $(1)"
+@$(COMPILE) $(WARNINGS) $(FLAGS_$(1)) -c $< -o $@
+endef
+
 $(BUILD)/%.o: %.c Makefile | have-dependencies
-	@mkdir -p $(@D)
-	@echo "CC $<"
-	@$(COMPILE) $(WARNINGS) -c $< -o $@
+	$(call compile,)
+
+$(BUILD)/%.avx2.o: %.c Makefile | have-dependencies
+	$(call compile,avx2)
+
+$(BUILD)/%.avx512.o: %.c Makefile | have-dependencies
+	$(call compile,avx512)
 
 $(BUILD)/%.o: %.cpp Makefile | have-dependencies
 	@mkdir -p $(@D)
@@ -106,4 +122,4 @@ instances: all
 clean:
 	rm -rf $(BUILD)
 
--include $(patsubst %.o,%.d,$(call objects_of,$(ALL_SOURCES) $(CXX_SOURCE)))
+-include $(patsubst %.o,%.d,$(call objects_of,$(ALL_SOURCES) $(CXX_SOURCE)) $(KERNEL_OBJECTS))

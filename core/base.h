@@ -5,6 +5,7 @@
 #include "queens.h"
 
 #define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
+#define HOT_INLINE static inline __attribute__((always_inline))
 #define PRINTF_LIKE(string, first) __attribute__((format(printf, string, first)))
 
 /* The body of a queens_*_name function. */

@@ -1,7 +1,30 @@
 #include "core/cpu.h"
+
 #include "queens.h"
 
+#include <stdlib.h>
+#include <string.h>
+
+static const char *const path_names[] = {"portable", "avx2", "avx512"};
+
+/* The Makefile's flags for each path must ask for no more than is tested here. */
+static CpuPath best_path(void) {
+#ifdef __x86_64__
+  if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2"))
+    return __builtin_cpu_supports("avx512f") ? CPU_AVX512 : CPU_AVX2;
+#endif
+  return CPU_PORTABLE;
+}
+
+CpuPath cpu_path(void) {
+  const char *wanted = getenv("QUEENS_VECTOR_PATH");
+  const CpuPath best = best_path();
+  for (CpuPath path = CPU_PORTABLE; wanted && path < best; path++)
+    if (strcmp(wanted, path_names[path]) == 0)
+      return path;
+  return best;
+}
+
 const char *queens_vector_path(void) {
-  static const char *const names[] = {"portable", "AVX2", "AVX-512"};
-  return names[cpu_best_path()];
+  return path_names[cpu_path()];
 }

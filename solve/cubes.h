@@ -7,7 +7,7 @@
 #define SOLVE_CUBES_H
 
 #include "encode/sink.h"
-#include "solve/run.h"
+#include "solve/search.h"
 
 enum { MAX_CUBE_QUEENS = 4 };
 
@@ -16,10 +16,11 @@ typedef struct {
   queens_square queens[MAX_CUBE_QUEENS];
 } Cube;
 
-typedef ARRAY_OF(Cube) CubeList;
+/* A Search's `split`: cubes of `depth` queens, or of more if the jobs need that. */
+void cubes_split(Run *run, int32_t size, int32_t depth, int32_t jobs, TaskList *tasks);
 
-/* Fixes up to `depth` queens. Returns false after failing the run. */
-bool cubes_make(Run *run, int32_t size, int32_t depth, CubeList *cubes);
+/* Returns false after failing the run. */
+bool cube_of_task(Run *run, const char *task, Cube *cube);
 
 /* Whether a board in the cube can have a further queen on the square. */
 bool cube_allows(const Run *run, const Cube *cube, queens_square square);

@@ -2,7 +2,7 @@
 
 #include "solve/bounds.h"
 #include "solve/heuristic/good_board.h"
-#include "solve/lines/shape.h"
+#include "solve/lines/formula.h"
 
 /* Below this side the whole board is as quick; above this waste the boxes are too many. */
 enum { SMALLEST_SPLIT_SIDE = 9, MOST_SPLIT_WASTE = 14 };
@@ -16,7 +16,8 @@ bool refuse_size(const queens_problem *problem, const char *engine, const char *
 }
 
 bool solver_splits_by_box(const queens_problem *problem, int64_t size) {
-  return boxes_apply(problem, size, 1) && problem_short_side(problem) >= SMALLEST_SPLIT_SIDE &&
+  return boxes_apply(problem, size) && problem_long_side(problem) <= MAX_FORMULA_SIDE &&
+         problem_short_side(problem) >= SMALLEST_SPLIT_SIDE &&
          border_waste(problem->rows, problem->columns, size) <= MOST_SPLIT_WASTE;
 }
 

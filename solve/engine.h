@@ -2,6 +2,7 @@
 #define SOLVE_ENGINE_H
 
 #include "solve/report.h"
+#include "solve/search.h"
 
 typedef struct {
   /* Fails with the limit and a way out if the problem is too large. */
@@ -13,6 +14,9 @@ typedef struct {
 
   /* Reports all solutions of one size, or just one if the run wants no more. */
   SizeSearch search;
+
+  /* That search in a form that jobs can share. NULL for an engine that has none. */
+  const Search *(*pick)(const Run *run, int32_t size);
 } Engine;
 
 extern const Engine native_engine, sat_engine, mip_engine, reference_engine;

@@ -28,4 +28,4 @@ static void solve(Run *run) {
   run_ascend(run, search);
 }
 
-const Engine reference_engine = {accepts, solve, search};
+const Engine reference_engine = {accepts, solve, search, NULL};

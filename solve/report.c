@@ -126,3 +126,16 @@ void report_board(Run *run, const queens_square *squares, size_t count, Reportin
     free(scratch);
   run_poll(run);
 }
+
+void report_numbers(Run *run, uint64_t count, uint64_t turned) {
+  Tally *tally = &run->tally;
+  pthread_mutex_lock(&run->lock);
+  if (count > INT64_MAX - tally->count || turned > INT64_MAX - tally->turned) {
+    run_fail_internal(run, "a count passed 2^63");
+  } else {
+    tally->count += count;
+    tally->turned += turned;
+    tally->classes = (tally->count + tally->turned) / MAX_SYMMETRIES;
+  }
+  pthread_mutex_unlock(&run->lock);
+}

@@ -14,6 +14,9 @@ typedef enum {
 /* Tallies the board if the run wants all solutions; otherwise keeps it and stops the search. */
 void report_board(Run *run, const queens_square *squares, size_t count, Reporting reporting);
 
+/* For the join, which sees no boards: more solutions, and more of those that a turn fixes. */
+void report_numbers(Run *run, uint64_t count, uint64_t turned);
+
 /* Keeps the board if it is the best so far, without stopping anything. */
 void offer_board(Run *run, const queens_square *squares, size_t count);
 

@@ -13,6 +13,7 @@ void run_start(Run *run, const queens_problem *problem, const queens_options *op
                .options = options ? *options : (queens_options){0},
                .rules = rules_of_problem(problem),
                .group = symmetry_group(problem),
+               .path = cpu_path(),
                .started = monotonic_seconds(),
                .shows_bounds = problem_minimises(problem),
                .sizes = problem_sizes(problem),

@@ -3,6 +3,7 @@
 #define SOLVE_RUN_H
 
 #include "core/board_set.h"
+#include "core/cpu.h"
 #include "core/options.h"
 #include "core/pool.h"
 #include "core/symmetry.h"
@@ -21,6 +22,7 @@ typedef struct {
   queens_board_callback callback;
   void *context;
   uint64_t count, classes, listed;
+  uint64_t turned;          /* the join's term in Burnside's lemma */
   BoardSet canonical_forms; /* only for engines that may report a class twice */
 } Tally;
 
@@ -35,6 +37,8 @@ typedef struct {
   queens_options options; /* with the number of threads filled in */
   Rules rules;
   SymmetryGroup group;
+  CpuPath path;
+  uint32_t rules_off; /* of the line search, for its tests */
   double started;
   bool wants_all;
   bool shows_bounds; /* in its progress */

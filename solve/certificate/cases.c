@@ -67,10 +67,10 @@ bool list_cases(const Assertion *assertion, CaseList *cases, queens_error *error
   const SizeRange sizes = sizes_to_refute(assertion);
   if (sizes.least > sizes.most)
     return true;
-  const bool by_boxes = !problem_has_conditions(problem) &&
-                        problem_short_side(problem) >= SMALLEST_BOX_BOARD &&
-                        boxes_apply(problem, sizes.most, 1) &&
-                        border_waste(problem->rows, problem->columns, sizes.most) <= MOST_BOX_WASTE;
+  const bool by_boxes =
+      !problem_has_conditions(problem) && problem_short_side(problem) >= SMALLEST_BOX_BOARD &&
+      problem_long_side(problem) <= MAX_FORMULA_SIDE && boxes_apply(problem, sizes.most) &&
+      border_waste(problem->rows, problem->columns, sizes.most) <= MOST_BOX_WASTE;
   if (!by_boxes)
     return add_plain_case(problem, sizes, cases, error);
   for (int64_t k = sizes.least; k <= sizes.most; k++)
@@ -119,7 +119,7 @@ int32_t case_formula(const Assertion *assertion, const Case *which, const Patter
                      Sink *clauses) {
   if (!which->is_box)
     return plain_formula(assertion, which->sizes, clauses);
-  const int32_t variables = shape_formula(&which->shape, clauses);
+  const int32_t variables = shape_formula(&which->shape, which->part, clauses);
   for (size_t i = 0; i < patterns->count; i++)
     block_pattern(&which->shape, patterns->items[i], clauses);
   return variables;
@@ -127,7 +127,7 @@ int32_t case_formula(const Assertion *assertion, const Case *which, const Patter
 
 bool assertion_lists(const Assertion *assertion, const SymmetryGroup *group,
                      const queens_square *squares, size_t count) {
-  queens_square orbit[MAX_SYMMETRIES * MAX_BOX_SIDE];
+  queens_square orbit[MAX_SYMMETRIES * MAX_FORMULA_SIDE];
   symmetry_orbit(group, squares, count, orbit);
   return assertion->kind == CLAIMS_ALL && board_set_contains(&assertion->boards, orbit, count);
 }

@@ -8,7 +8,8 @@
 typedef struct {
   char name[40]; /* of its files */
   bool is_box;
-  Shape shape;     /* for a box */
+  Shape shape; /* for a box */
+  ShapePart part;
   SizeRange sizes; /* for the whole board */
 } Case;
 

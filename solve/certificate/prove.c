@@ -34,7 +34,7 @@ void prove_case(Run *run, const Assertion *assertion, const Case *which, const c
   Output *output = output_open(path_in(directory, "%s.drat.gz", which->name).text, &error);
   FILE *proof = output ? output_as_stream(output, &error) : NULL;
   if (proof && which->is_box)
-    sat_search_shape(run, &which->shape, &patterns, proof);
+    sat_search_shape(run, &which->shape, which->part, &patterns, proof);
   else if (proof)
     refute_whole_board(run, assertion, which, proof);
   if (proof)

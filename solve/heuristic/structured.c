@@ -1,7 +1,7 @@
 #include "solve/heuristic/structured.h"
 
 #include "solve/heuristic/greedy.h"
-#include "solve/native/line_search.h"
+#include "solve/native/cover_search.h"
 #include "solve/report.h"
 
 #include <stdlib.h>
@@ -18,7 +18,7 @@ typedef struct {
 
 /* A queen in a corner supplies the last row and column. */
 static bool offer_with_corner(Run *run, const queens_square *squares, size_t count) {
-  queens_square queens[MAX_LINE_BOARD + 1];
+  queens_square queens[MAX_BOX_SIDE + 1];
   for (int32_t corner = 0; corner < 4; corner++) {
     const queens_square shift = {corner / 2, corner % 2};
     for (size_t i = 0; i < count; i++)
@@ -51,15 +51,13 @@ static void try_shape(void *context, size_t task, int32_t worker) {
                    .exact_cover_limit = attempt->exact_cover_limit,
                    .visit = take_board,
                    .context = attempt};
-  const Box box = box_of_shape(&attempt->shapes.items[task]);
-  const LineState root = box_root(&box);
-  search_covers(&box, &root, &placer);
+  search_shape(&attempt->shapes.items[task], &placer);
   attempt->is_finished[task] = !placer.gave_up && !effort_exhausted(&placer.effort);
   placer_end(&placer);
 }
 
 static void try_size(Run *run, const queens_problem *problem, int32_t size) {
-  if (!boxes_apply(problem, size, STRIDE) ||
+  if (!boxes_apply(problem, size) ||
       border_waste(problem->rows, problem->columns, size) > MAX_WASTE)
     return;
   const int64_t side = problem_short_side(problem);
@@ -82,7 +80,7 @@ static void try_size(Run *run, const queens_problem *problem, int32_t size) {
 
 void structured_board(Run *run) {
   const queens_problem *problem = run->problem;
-  if (problem_short_side(problem) < SMALLEST_SIDE || problem_long_side(problem) > MAX_LINE_BOARD)
+  if (problem_short_side(problem) < SMALLEST_SIDE || problem_long_side(problem) > MAX_BOX_SIDE)
     return;
   const queens_problem smaller = {
       .kind = problem->kind, .rows = problem->rows - 1, .columns = problem->columns - 1};

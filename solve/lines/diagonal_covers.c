@@ -3,11 +3,19 @@
  * matching, so this search owes nothing to the identities that the native one prunes by. */
 #include "solve/lines/diagonal_covers.h"
 
-enum { MAX_DIAGONALS = 2 * MAX_BOX_SIDE, STEPS_PER_NODE = 100 };
+enum { MAX_DIAGONALS = 2 * MAX_FORMULA_SIDE, STEPS_PER_NODE = 100 };
+
+__extension__ typedef unsigned __int128 Wide;
+
+/* By family. */
+typedef struct {
+  Wide empty[2], occupied[2];
+} Diagonals;
 
 typedef struct {
   Placer *placer;
   const Shape *shape;
+  LineState pattern;
   Wide crossing[2][MAX_DIAGONALS]; /* by family, the other family's diagonals that it must meet */
 } Graph;
 
@@ -15,6 +23,18 @@ typedef struct {
   Wide open_antidiagonals, unmatched, unvisited;
   uint8_t partner[MAX_DIAGONALS];
 } Matching;
+
+static Wide wide_bit(int32_t index) {
+  return (Wide)1 << index;
+}
+
+static int32_t count_wide(Wide bits) {
+  return __builtin_popcountll((uint64_t)bits) + __builtin_popcountll((uint64_t)(bits >> 64));
+}
+
+static int32_t lowest_wide(Wide bits) {
+  return (uint64_t)bits ? lowest_bit((uint64_t)bits) : 64 + lowest_bit((uint64_t)(bits >> 64));
+}
 
 static bool augment(const Graph *graph, Matching *matching, int32_t diagonal) {
   const Wide neighbours = graph->crossing[0][diagonal] & matching->open_antidiagonals;
@@ -45,13 +65,24 @@ static int32_t largest_matching(const Graph *graph, const Wide open[2]) {
   return size;
 }
 
-static void extend(const Graph *graph, const LineState *state) {
+static void place_on_cover(const Graph *graph, const Diagonals *state) {
+  const Lines lines = lines_of_shape(graph->shape);
+  LineState cover = graph->pattern;
+  for (int32_t side = 0; side < 2; side++)
+    for (int32_t bit = 0; bit < MAX_DIAGONALS; bit += 64) {
+      const int32_t first = lines.first[DIAGONALS + side] + bit;
+      line_set_add_window(&cover.empty, first, (uint64_t)(state->empty[side] >> bit));
+      line_set_add_window(&cover.occupied, first, (uint64_t)(state->occupied[side] >> bit));
+    }
+  place_queens(graph->placer, graph->shape, &cover);
+}
+
+static void extend(const Graph *graph, const Diagonals *state) {
   const Shape *shape = graph->shape;
-  const LineSet *occupied = &state->occupied;
-  const int32_t spare[2] = {shape->queens - count_wide(occupied->diagonals),
-                            shape->queens - count_wide(occupied->antidiagonals)};
+  const int32_t spare[2] = {shape->queens - count_wide(state->occupied[0]),
+                            shape->queens - count_wide(state->occupied[1])};
   const Wide all = wide_bit(shape->width + shape->height + 1) - 1;
-  const Wide open[2] = {all & ~occupied->diagonals, all & ~occupied->antidiagonals};
+  const Wide open[2] = {all & ~state->occupied[0], all & ~state->occupied[1]};
   if (min32(spare[0], spare[1]) < 0 || !effort_spend(&graph->placer->effort, STEPS_PER_NODE) ||
       largest_matching(graph, open) > spare[0] + spare[1])
     return;
@@ -68,16 +99,15 @@ static void extend(const Graph *graph, const LineState *state) {
       }
     }
   if (most == 0) {
-    place_queens(graph->placer, shape, state);
+    place_on_cover(graph, state);
     return;
   }
-  LineState child = *state;
-  line_set_add(&child.occupied, (Family)(DIAGONALS + side), line);
+  Diagonals child = *state;
+  child.occupied[side] |= wide_bit(line);
   extend(graph, &child);
   child = *state;
-  line_set_add(&child.empty, (Family)(DIAGONALS + side), line);
-  *(side ? &child.occupied.diagonals : &child.occupied.antidiagonals) |=
-      graph->crossing[side][line];
+  child.empty[side] |= wide_bit(line);
+  child.occupied[!side] |= graph->crossing[side][line];
   extend(graph, &child);
 }
 
@@ -90,8 +120,11 @@ void place_on_pattern(Placer *placer, const Shape *shape, EmptyLines pattern) {
       graph.crossing[0][diagonal] |= wide_bit(antidiagonal);
       graph.crossing[1][antidiagonal] |= wide_bit(diagonal);
     }
-  const LineState root = {.empty = {.rows = pattern.rows, .columns = pattern.columns},
-                          .occupied = {.rows = bits_through(shape->height) & ~pattern.rows,
-                                       .columns = bits_through(shape->width) & ~pattern.columns}};
-  extend(&graph, &root);
+  const int32_t first_column = shape->height + 1;
+  line_set_add_window(&graph.pattern.empty, 0, pattern.rows);
+  line_set_add_window(&graph.pattern.empty, first_column, pattern.columns);
+  line_set_add_window(&graph.pattern.occupied, 0, bits_through(shape->height) & ~pattern.rows);
+  line_set_add_window(&graph.pattern.occupied, first_column,
+                      bits_through(shape->width) & ~pattern.columns);
+  extend(&graph, &(Diagonals){0});
 }

@@ -1,5 +1,5 @@
 /* Counts one worker's steps, to poll the run now and then and to bound a heuristic search in a way
- * that repeats exactly. A step is about 10 ns of work. */
+ * that repeats exactly.  */
 #ifndef SOLVE_LINES_EFFORT_H
 #define SOLVE_LINES_EFFORT_H
 
@@ -10,6 +10,8 @@ typedef struct {
   int64_t spent, limit;
   int64_t next_poll;
 } Effort;
+
+#define SECONDS_PER_STEP 1e-8
 
 enum { STEPS_PER_POLL = 20000 };
 

@@ -13,7 +13,7 @@ typedef struct {
   uint8_t need[ALL_LINES];
   uint16_t supply[ALL_LINES];
   int32_t queen_count;
-  queens_square queens[MAX_LINE_BOARD];
+  queens_square queens[MAX_BOX_SIDE];
 } Search;
 
 static CoverSquare cover_square(const Shape *shape, queens_square square) {

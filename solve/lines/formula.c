@@ -1,7 +1,7 @@
 #include "solve/lines/formula.h"
 
 /* Two for each border square, and a few for corners and deficits. */
-enum { MAX_TERMS = 12 * MAX_BOX_SIDE };
+enum { MAX_TERMS = 12 * MAX_FORMULA_SIDE };
 
 typedef struct {
   int32_t count;
@@ -70,11 +70,6 @@ static int32_t diagonal_at(const Formula *formula, int32_t x, int32_t y) {
 
 static int32_t antidiagonal_at(const Formula *formula, int32_t x, int32_t y) {
   return formula->first_antidiagonal + x + y;
-}
-
-/* 0, last, 1, last - 1, ... */
-static int32_t from_outside(int32_t step, int32_t last) {
-  return step % 2 ? last - step / 2 : step / 2;
 }
 
 /* At least `least` of the lines are empty, and each further one is a deficit that spends 2. */
@@ -199,7 +194,7 @@ static void break_symmetries(Formula *formula) {
                formula->first_column + from_outside(step, shape->width));
 }
 
-int32_t shape_formula(const Shape *shape, Sink *clauses) {
+int32_t shape_formula(const Shape *shape, ShapePart part, Sink *clauses) {
   const int32_t w = shape->width;
   const int32_t h = shape->height;
   Formula formula = {.shape = shape, .sink = clauses, .first_row = 1, .first_column = h + 2};
@@ -210,6 +205,8 @@ int32_t shape_formula(const Shape *shape, Sink *clauses) {
     clause(&formula, -(formula.first_row + far * h), 0, 0, 0);
     clause(&formula, -(formula.first_column + far * w), 0, 0, 0);
   }
+  for (int32_t place = 0; place < part.depth; place++)
+    clause(&formula, (part.index >> place & 1 ? 1 : -1) * (part_line(shape, place) + 1), 0, 0, 0);
   for (int32_t y = 0; y <= h; y++)
     for (int32_t x = 0; x <= w; x++)
       clause(&formula, formula.first_row + y, formula.first_column + x, diagonal_at(&formula, x, y),
@@ -221,7 +218,7 @@ int32_t shape_formula(const Shape *shape, Sink *clauses) {
 }
 
 void block_pattern(const Shape *shape, EmptyLines pattern, Sink *clauses) {
-  int32_t literals[2 * MAX_BOX_SIDE];
+  int32_t literals[2 * MAX_FORMULA_SIDE];
   for (int32_t i = 0; i < pattern_variables(shape); i++) {
     const bool empty =
         (i <= shape->height ? pattern.rows >> i : pattern.columns >> (i - shape->height - 1)) & 1;

@@ -1,17 +1,15 @@
-/* Sets of a box's lines. The square (x, y) lies on row y, column x, diagonal x - y + height and
- * antidiagonal x + y. */
+/* Sets of a box's lines, numbered as core/lines.h numbers those of a board. The square (x, y) lies
+ * on row y, column x, diagonal x - y + height and antidiagonal x + y of its families. */
 #ifndef SOLVE_LINES_LINE_SET_H
 #define SOLVE_LINES_LINE_SET_H
 
 #include "core/lines.h"
+#include "solve/lines/shape.h"
 
-#define HOT_INLINE static inline __attribute__((always_inline))
-
-__extension__ typedef unsigned __int128 Wide;
+enum { MAX_BOX_LINES = 6 * MAX_BOX_SIDE, LINE_SET_WORDS = MAX_BOX_LINES / 64 };
 
 typedef struct {
-  Wide diagonals, antidiagonals;
-  uint64_t rows, columns;
+  uint64_t words[LINE_SET_WORDS];
 } LineSet;
 
 /* What is known of each line. A cover has every row and column decided and every square covered;
@@ -20,76 +18,39 @@ typedef struct {
   LineSet empty, occupied;
 } LineState;
 
-/* Bits 0 to `last`. */
-HOT_INLINE uint64_t bits_through(int32_t last) {
-  return UINT64_MAX >> (63 - last);
+static inline Lines lines_of_shape(const Shape *shape) {
+  return lines_of_board(shape->height + 1, shape->width + 1);
 }
 
-HOT_INLINE Wide wide_bit(int32_t index) {
-  return (Wide)1 << index;
+HOT_INLINE bool line_set_has(const LineSet *set, int32_t line) {
+  return set->words[line >> 6] >> (line & 63) & 1;
 }
 
-HOT_INLINE int32_t count_bits(uint64_t bits) {
-  return __builtin_popcountll(bits);
+HOT_INLINE void line_set_add(LineSet *set, int32_t line) {
+  set->words[line >> 6] |= UINT64_C(1) << (line & 63);
 }
 
-HOT_INLINE int32_t count_wide(Wide bits) {
-  return count_bits((uint64_t)bits) + count_bits((uint64_t)(bits >> 64));
+/* The 64 lines from `first` on. Those past the end of the set are arbitrary. */
+HOT_INLINE uint64_t line_set_window(const LineSet *set, int32_t first) {
+  const int32_t word = first >> 6;
+  return set->words[word] >> (first & 63) | set->words[min32(word + 1, LINE_SET_WORDS - 1)]
+                                                << 1 << (63 - (first & 63));
+}
+
+/* Adds up to 64 lines from `first` on, which must not lie in the last word. */
+static inline void line_set_add_window(LineSet *set, int32_t first, uint64_t bits) {
+  uint64_t *words = set->words + (first >> 6);
+  words[0] |= bits << (first & 63);
+  words[1] |= bits >> 1 >> (63 - (first & 63));
 }
 
 HOT_INLINE int32_t lowest_bit(uint64_t bits) {
   return __builtin_ctzll(bits);
 }
 
-HOT_INLINE int32_t lowest_wide(Wide bits) {
-  return (uint64_t)bits ? lowest_bit((uint64_t)bits) : 64 + lowest_bit((uint64_t)(bits >> 64));
-}
-
-/* Bits shift to shift + 63, for a shift below 64. */
-HOT_INLINE uint64_t window(Wide bits, int32_t shift) {
-  return (uint64_t)bits >> shift | (uint64_t)(bits >> 64) << 1 << (63 - shift);
-}
-
-/* The inverse of `window`. */
-HOT_INLINE Wide widen(uint64_t bits, int32_t shift) {
-  return (Wide)(bits >> 1 >> (63 - shift)) << 64 | bits << shift;
-}
-
-/* Reverses bits 0 to `last`, and drops the others. */
-HOT_INLINE uint64_t mirror(uint64_t bits, int32_t last) {
-  bits = __builtin_bswap64(bits);
-  bits = (bits & 0x0f0f0f0f0f0f0f0fU) << 4 | (bits >> 4 & 0x0f0f0f0f0f0f0f0fU);
-  bits = (bits & 0x3333333333333333U) << 2 | (bits >> 2 & 0x3333333333333333U);
-  bits = (bits & 0x5555555555555555U) << 1 | (bits >> 1 & 0x5555555555555555U);
-  return bits >> (63 - last);
-}
-
-HOT_INLINE Wide line_set_family(const LineSet *set, Family family) {
-  switch (family) {
-  case ROWS:
-    return set->rows;
-  case COLUMNS:
-    return set->columns;
-  case DIAGONALS:
-    return set->diagonals;
-  default:
-    return set->antidiagonals;
-  }
-}
-
-HOT_INLINE bool line_set_has(const LineSet *set, Family family, int32_t index) {
-  return line_set_family(set, family) >> index & 1;
-}
-
-HOT_INLINE void line_set_add(LineSet *set, Family family, int32_t index) {
-  if (family == ROWS)
-    set->rows |= UINT64_C(1) << index;
-  else if (family == COLUMNS)
-    set->columns |= UINT64_C(1) << index;
-  else if (family == DIAGONALS)
-    set->diagonals |= wide_bit(index);
-  else
-    set->antidiagonals |= wide_bit(index);
+/* Bits 0 to `last`, or all if that is beyond the word. */
+HOT_INLINE uint64_t bits_through(int32_t last) {
+  return UINT64_MAX >> (63 - min32(last, 63));
 }
 
 #endif

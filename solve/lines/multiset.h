@@ -4,7 +4,7 @@
 #include "core/lines.h"
 #include "solve/lines/shape.h"
 
-enum { MAX_LINE_BOARD = 2 * MAX_BOX_SIDE, MAX_FAMILY_LINES = 2 * MAX_LINE_BOARD };
+enum { MAX_FAMILY_LINES = 2 * MAX_BOX_SIDE };
 
 /* How many queens stand on each line of the board that a shape sees. Diagonals are indexed by
  * column - row + rows - 1, antidiagonals by column + row. */

@@ -2,12 +2,24 @@
 
 bool lines_suit(const queens_problem *problem, int64_t queens) {
   const int64_t to_place = queens - (int64_t)problem->placed.count;
-  return boxes_apply(problem, queens, 1) &&
+  return boxes_apply(problem, queens) &&
          4 * (int64_t)problem->blocked.count <= 3 * problem_squares(problem) &&
          2 * to_place >= border_waste(problem->rows, problem->columns, queens) + 4;
 }
 
-static bool is_possible(const Shape *shape) {
+Shape shape_of(const queens_problem *problem, int32_t queens, int32_t width, int32_t height,
+               bool transposed) {
+  return (Shape){.width = width,
+                 .height = height,
+                 .stride = 1,
+                 .rows = transposed ? problem->columns : problem->rows,
+                 .columns = transposed ? problem->rows : problem->columns,
+                 .queens = queens,
+                 .transposed = transposed,
+                 .independent = problem_forbids_attacks(problem)};
+}
+
+bool shape_is_possible(const Shape *shape) {
   const int32_t k = shape->queens;
   const bool square = shape->width == shape->height;
   const int32_t main_diagonals = square ? 2 : 0;
@@ -22,24 +34,14 @@ bool shapes_list(const queens_problem *problem, int32_t queens, int32_t stride, 
                  queens_error *error) {
   if (border_waste(problem->rows, problem->columns, queens) < 0)
     return true;
-  for (int32_t height = MAX_BOX_SIDE - 1; height >= 1; height--)
-    for (int32_t width = height; width < MAX_BOX_SIDE; width++) {
-      const Shape wide = {.width = width,
-                          .height = height,
-                          .stride = stride,
-                          .rows = problem->rows,
-                          .columns = problem->columns,
-                          .queens = queens,
-                          .independent = problem_forbids_attacks(problem)};
-      Shape tall = wide;
-      tall.rows = wide.columns;
-      tall.columns = wide.rows;
-      tall.transposed = true;
-      if (is_possible(&wide) && !ARRAY_PUSH(shapes, wide, error))
-        return false;
-      if (width > height && wide.rows != wide.columns && is_possible(&tall) &&
-          !ARRAY_PUSH(shapes, tall, error))
-        return false;
-    }
+  for (int32_t height = problem_short_side(problem) - 1; height >= 1; height--)
+    for (int32_t width = height; width < problem_long_side(problem); width++)
+      for (int32_t tall = 0; tall <= (width > height && problem->rows != problem->columns);
+           tall++) {
+        Shape shape = shape_of(problem, queens, width, height, tall);
+        shape.stride = stride;
+        if (shape_is_possible(&shape) && !ARRAY_PUSH(shapes, shape, error))
+          return false;
+      }
   return true;
 }

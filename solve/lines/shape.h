@@ -4,7 +4,7 @@
 
 #include "core/problem.h"
 
-enum { MAX_BOX_SIDE = 64 };
+enum { MAX_BOX_SIDE = 128 };
 
 /* A box is never higher than wide: a tall one is searched on the transposed board. */
 typedef struct {
@@ -27,10 +27,15 @@ static inline int32_t side_waste(int32_t lines, int32_t queens) {
   return 4 * queens - 2 * lines;
 }
 
+/* 0, last, 1, last - 1, ... */
+static inline int32_t from_outside(int32_t step, int32_t last) {
+  return step % 2 ? last - step / 2 : step / 2;
+}
+
 /* Whether that many queens must leave a box, and one that fits the bitsets. */
-static inline bool boxes_apply(const queens_problem *problem, int64_t queens, int32_t stride) {
+static inline bool boxes_apply(const queens_problem *problem, int64_t queens) {
   return problem_needs_cover(problem) && queens <= problem_short_side(problem) - 2 &&
-         problem_long_side(problem) <= stride * MAX_BOX_SIDE;
+         problem_long_side(problem) <= MAX_BOX_SIDE;
 }
 
 /* Whether a search over lines should beat one over squares. Its cost grows with the waste, and
@@ -42,6 +47,12 @@ bool lines_suit(const queens_problem *problem, int64_t queens);
 static inline bool shape_is_self_transpose(const Shape *shape) {
   return shape->width == shape->height && shape->rows == shape->columns;
 }
+
+Shape shape_of(const queens_problem *problem, int32_t queens, int32_t width, int32_t height,
+               bool transposed);
+
+/* Whether it fits the board, and the side identities allow it. */
+bool shape_is_possible(const Shape *shape);
 
 /* Appends every shape that the identities allow, largest first, up to the board's transposition.
  * The problem's side conditions play no part. */

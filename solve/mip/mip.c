@@ -5,8 +5,6 @@
 /* A relaxation inside the search cannot be interrupted, so it must stay well under a second. */
 enum { MAX_SQUARES = 1600 };
 
-static const char whole_board_evidence[] = "solver's word: GLPK exhausted the whole-board model";
-
 static bool accepts(const queens_problem *problem, bool wants_all, queens_error *error) {
   (void)wants_all;
   return problem_squares(problem) <= MAX_SQUARES ||
@@ -18,13 +16,12 @@ static const char *search(Run *run, int32_t size) {
     mip_position_search(run, size);
     return "solver's word: GLPK exhausted the line model at every position of the box";
   }
-  mip_enumerate(run, size);
-  return whole_board_evidence;
+  return search_run(run, &mip_board_search, size);
 }
 
 static void solve(Run *run) {
   if (!solve_by_boxes(run, search) && mip_find(run))
-    run_raise_lower(run, run_largest_wanted(run) + 1, whole_board_evidence);
+    run_raise_lower(run, run_largest_wanted(run) + 1, mip_board_search.evidence);
 }
 
-const Engine mip_engine = {accepts, solve, search};
+const Engine mip_engine = {accepts, solve, search, NULL};

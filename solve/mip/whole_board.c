@@ -13,24 +13,20 @@ bool mip_find(Run *run) {
   return program_solve(&program);
 }
 
-typedef struct {
-  Run *run;
-  Model model;
-  CubeList cubes;
-} Tasks;
-
-static void search_cube(void *context, size_t task, int32_t worker) {
-  (void)worker;
-  const Tasks *tasks = context;
+static void work(Run *run, int32_t size, const char *task) {
+  Cube cube;
+  if (!cube_of_task(run, task, &cube))
+    return;
+  const Model model = {run->problem, &default_encoding, {size, size}};
   Program program;
-  program_start(&program, tasks->run, &tasks->model);
-  cube_emit(tasks->run, &tasks->cubes.items[task], &program.rows.sink);
+  program_start(&program, run, &model);
+  cube_emit(run, &cube, &program.rows.sink);
   program_solve(&program);
 }
 
-void mip_enumerate(Run *run, int32_t size) {
-  Tasks tasks = {.run = run, .model = {run->problem, &default_encoding, {size, size}}};
-  if (cubes_make(run, size, 1, &tasks.cubes))
-    run_tasks(run, size, tasks.cubes.count, search_cube, &tasks);
-  free(tasks.cubes.items);
+static void split(Run *run, int32_t size, int32_t jobs, TaskList *tasks) {
+  cubes_split(run, size, 1, jobs, tasks);
 }
+
+const Search mip_board_search = {
+    "mip-board-1", "solver's word: GLPK exhausted the whole-board model", split, work};

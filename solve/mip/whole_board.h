@@ -2,12 +2,12 @@
 #ifndef SOLVE_MIP_WHOLE_BOARD_H
 #define SOLVE_MIP_WHOLE_BOARD_H
 
-#include "solve/run.h"
+#include "solve/search.h"
 
 /* Offers the best solution, or any where no minimum is asked. Returns true if it finished. */
 bool mip_find(Run *run);
 
 /* Reports a member of each class of solutions of one size, by no-good cuts. */
-void mip_enumerate(Run *run, int32_t size);
+extern const Search mip_board_search;
 
 #endif

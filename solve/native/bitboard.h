@@ -2,11 +2,11 @@
 #ifndef SOLVE_NATIVE_BITBOARD_H
 #define SOLVE_NATIVE_BITBOARD_H
 
-#include "solve/run.h"
+#include "solve/search.h"
 
 enum { BITBOARD_MAX_SIDE = 64 };
 
-/* Reports every canonical board with this many queens that do not attack. */
-void bitboard_search(Run *run, int32_t size);
+/* Reports every canonical board of queens that do not attack. */
+extern const Search bitboard_search;
 
 #endif

@@ -1,25 +1,46 @@
-/* A shape, with the masks and budgets that the line search needs at every step. */
+/* A shape, with what the line search needs of it at every step. */
 #ifndef SOLVE_NATIVE_BOX_H
 #define SOLVE_NATIVE_BOX_H
 
 #include "solve/lines/line_set.h"
-#include "solve/lines/shape.h"
+#include "solve/run.h"
+
+/* The pruning rules that tests can turn off. docs/method.md proves each. */
+enum {
+  RULE_VERTICAL_SIDES = 1,
+  RULE_HORIZONTAL_SIDES = 2,
+  RULE_PENDING_WASTE = 4,
+  RULE_COLOURS = 8,
+  RULE_COMMON_CONSEQUENCES = 16,
+  RULE_ORBITS = 32,
+  ALL_RULES = 63
+};
 
 typedef struct {
   Shape shape;
-  int32_t rows_to_empty, columns_to_empty; /* the fewest that must be empty */
-  int32_t border_budget, vertical_budget, horizontal_budget;
-  uint64_t all_rows, all_columns, inner_columns, corner_rows;
-  /* These hold for both diagonal families. */
-  Wide all_diagonals;
-  Wide corner_only;   /* touching the box at a corner alone */
-  Wide between_sides; /* missing both vertical sides */
-  Wide main_diagonal; /* corner to corner, in a square box */
+  Lines lines;
+  CpuPath path;
+  uint32_t rules;
+  /* These two are indexed by ROWS, which end on the vertical sides, and by COLUMNS. */
+  int32_t to_empty[2]; /* the fewest that must be empty */
+  int32_t budgets[2];
+  int32_t straight_count;
+  uint16_t straights[2 * MAX_BOX_SIDE]; /* the inner rows and columns, in the order of probing */
+  uint16_t images[MAX_SYMMETRIES][MAX_BOX_LINES];
+  uint8_t lowered_by[MAX_BOX_LINES]; /* the symmetries that take each line to an earlier one */
 } Box;
 
-Box box_of_shape(const Shape *shape);
+/* A part of the search: the covers that agree with a state. */
+typedef struct {
+  LineState state;
+  uint8_t symmetries; /* bit s is set if the Symmetry s maps this part onto itself */
+} Node;
+
+typedef ARRAY_OF(Node) NodeList;
+
+Box box_of_shape(const Shape *shape, const Run *run);
 
 /* The outermost rows and columns are empty; nothing else is known. */
-LineState box_root(const Box *box);
+Node root_node(const Shape *shape, const Run *run);
 
 #endif

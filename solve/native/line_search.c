@@ -1,98 +1,102 @@
+/* A task is a shape and some nodes. A node is its symmetries, and a letter for each line. */
 #include "solve/native/line_search.h"
 
-#include "solve/native/lookahead.h"
+#include "solve/lines/shape_task.h"
+#include "solve/native/cover_search.h"
+#include "solve/native/forest.h"
 
+#include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
-enum { STEPS_PER_PROBE = 20, SUBTREES_PER_LINE = 64 };
+enum { NODES_PER_SHARE = 256, MAX_NODES = 1 << 17, MAX_TASK_NODES = 16, TASKS_PER_SHARE = 16 };
+enum { LEAST_POPULATION = 128, MOST_POPULATION = 16384 };
 
-void search_covers(const Box *box, const LineState *node, Placer *placer) {
-  Expansion expansion;
-  expand_node(box, node, &expansion);
-  if (!effort_spend(&placer->effort, (int64_t)STEPS_PER_PROBE * expansion.probes))
-    return;
-  if (expansion.kind == NODE_COVER)
-    place_queens(placer, &box->shape, &expansion.children[0]);
-  for (int32_t i = 0; expansion.kind == NODE_SPLIT && i < 2 && !effort_exhausted(&placer->effort);
-       i++)
-    search_covers(box, &expansion.children[i], placer);
+/* Undecided, empty, occupied, or in conflict. */
+static const char letters[] = ".01x";
+
+static char *put_node(char *text, const Shape *shape, const Node *node) {
+  const int32_t lines = lines_of_shape(shape).first[FAMILIES];
+  text += sprintf(text, " %d ", node->symmetries);
+  for (int32_t line = 0; line < lines; line++)
+    *text++ = letters[line_set_has(&node->state.empty, line) +
+                      2 * line_set_has(&node->state.occupied, line)];
+  *text = '\0';
+  return text;
 }
 
-typedef struct {
-  LineState node;
-  const Shape *shape;
-  bool is_cover;
-} Subtree;
-
-typedef ARRAY_OF(Subtree) SubtreeList;
-
-typedef struct {
-  Run *run;
-  SubtreeList subtrees;
-  Expansion *expansions;
-} Forest;
-
-static bool expand_root(void *context, size_t task, int32_t worker) {
-  (void)worker;
-  const Forest *forest = context;
-  const Subtree *subtree = &forest->subtrees.items[task];
-  const Box box = box_of_shape(subtree->shape);
-  if (subtree->is_cover)
-    forest->expansions[task] = (Expansion){.kind = NODE_COVER, .children = {subtree->node}};
-  else
-    expand_node(&box, &subtree->node, &forest->expansions[task]);
-  return !run_poll(forest->run);
-}
-
-/* Replaces each subtree by its children. Returns whether any had two. */
-static bool deepen(Forest *forest) {
-  Run *run = forest->run;
-  const SubtreeList parents = forest->subtrees;
-  SubtreeList children = {0};
-  bool split = false;
-  forest->expansions = run_allocate(run, parents.count, sizeof(Expansion));
-  if (forest->expansions)
-    pool_run(run->options.threads, parents.count, expand_root, forest);
-  for (size_t i = 0; forest->expansions && i < parents.count && !run_stopped(run); i++) {
-    const Expansion *expansion = &forest->expansions[i];
-    split |= expansion->kind == NODE_SPLIT;
-    for (int32_t j = 0; j < (int32_t)expansion->kind; j++) {
-      const Subtree child = {expansion->children[j], parents.items[i].shape,
-                             expansion->kind == NODE_COVER};
-      if (!ARRAY_PUSH(&children, child, NULL))
-        run_fail_memory(run);
-    }
+static bool take_node(Run *run, const char **text, const Shape *shape, Node *node) {
+  const int32_t lines = lines_of_shape(shape).first[FAMILIES];
+  *node = root_node(shape, run);
+  node->symmetries = (uint8_t)task_take_number(run, text, 1, node->symmetries);
+  if (node->symmetries % 2 == 0 || **text != ' ' || strspn(++*text, letters) != (size_t)lines) {
+    task_reject(run);
+    return false;
   }
-  free(forest->expansions);
-  free(parents.items);
-  forest->subtrees = children;
-  return split && !run_stopped(run);
+  for (int32_t line = 0; line < lines; line++) {
+    const char letter = *(*text)++;
+    if (letter == '0' || letter == 'x')
+      line_set_add(&node->state.empty, line);
+    if (letter == '1' || letter == 'x')
+      line_set_add(&node->state.occupied, line);
+  }
+  return true;
 }
 
-static void search_subtree(void *context, size_t task, int32_t worker) {
-  (void)worker;
-  const Forest *forest = context;
-  const Subtree *subtree = &forest->subtrees.items[task];
-  const Box box = box_of_shape(subtree->shape);
-  Placer placer = placer_start(forest->run);
-  search_covers(&box, &subtree->node, &placer);
+static void work(Run *run, int32_t size, const char *task) {
+  Shape shape;
+  if (!task_take_shape(run, &task, size, MAX_BOX_SIDE, &shape))
+    return;
+  NodeList stack = {0};
+  for (Node node; *task && take_node(run, &task, &shape, &node);)
+    if (!ARRAY_PUSH(&stack, node, NULL))
+      run_fail_memory(run);
+  Placer placer = placer_start(run);
+  search_covers(&shape, &stack, &placer);
   placer_end(&placer);
+  free(stack.items);
 }
 
-void line_search(Run *run, int32_t size) {
+/* Neighbours in a level are alike in cost, so they go to different tasks. */
+static void add_tasks(Run *run, const Tree *tree, size_t task_nodes, double node_seconds,
+                      TaskList *tasks) {
+  const size_t count = (tree->nodes.count + task_nodes - 1) / task_nodes;
+  for (size_t task = 0; task < count; task++) {
+    char text[MAX_TASK_NODES * (MAX_BOX_LINES + sizeof " 255 ")] = "";
+    char *end = text;
+    double weight = 0;
+    for (size_t i = task; i < tree->nodes.count; i += count) {
+      end = put_node(end, &tree->shape, &tree->nodes.items[i]);
+      weight += node_seconds;
+    }
+    task_add(run, tasks, weight, SHAPE_FORMAT "%s", SHAPE_FIELDS(tree->shape), text);
+  }
+}
+
+/* A longer search can afford a larger sample. */
+static double estimate_seconds(const Forest *forest) {
+  const double rough = forest_seconds(forest, LEAST_POPULATION);
+  const double population = fmin(MOST_POPULATION, 50 * rough);
+  return population > 2 * LEAST_POPULATION ? forest_seconds(forest, (size_t)population) : rough;
+}
+
+static void split(Run *run, int32_t size, int32_t jobs, TaskList *tasks) {
   ShapeList shapes = {0};
   Forest forest = {.run = run};
   if (!shapes_list(run->problem, size, 1, &shapes, NULL))
     run_fail_memory(run);
-  for (size_t i = 0; i < shapes.count; i++) {
-    const Box box = box_of_shape(&shapes.items[i]);
-    if (!ARRAY_PUSH(&forest.subtrees, ((Subtree){box_root(&box), &shapes.items[i], false}), NULL))
-      run_fail_memory(run);
-  }
-  const size_t enough = (size_t)SUBTREES_PER_LINE * (size_t)problem_short_side(run->problem);
-  while (deepen(&forest) && forest.subtrees.count < enough)
-    continue;
-  run_tasks_shuffled(run, size, forest.subtrees.count, search_subtree, &forest);
-  free(forest.subtrees.items);
+  for (size_t i = 0; i < shapes.count; i++)
+    forest_plant(&forest, &shapes.items[i], (Node[]){root_node(&shapes.items[i], run)}, 1);
   free(shapes.items);
+  const int64_t shares = max32(jobs > 0 ? jobs : run->options.threads, size);
+  forest_grow(&forest, (size_t)min64(NODES_PER_SHARE * shares, MAX_NODES));
+  const int64_t nodes = (int64_t)forest_nodes(&forest);
+  const int64_t task_nodes = min64(MAX_TASK_NODES, 1 + nodes / (TASKS_PER_SHARE * shares));
+  const double node_seconds = jobs > 0 && nodes > 0 ? estimate_seconds(&forest) / (double)nodes : 0;
+  for (size_t i = 0; i < forest.trees.count; i++)
+    add_tasks(run, &forest.trees.items[i], (size_t)task_nodes, node_seconds, tasks);
+  forest_clear(&forest);
+  tasks_shuffle(tasks);
 }
+
+const Search line_search = {"lines-1", "exhaustive search: native, over lines", split, work};

@@ -1,14 +1,10 @@
-/* Stage one: every cover of every shape. */
+/* Domination over lines: every cover of every shape, and the queens on each. */
 #ifndef SOLVE_NATIVE_LINE_SEARCH_H
 #define SOLVE_NATIVE_LINE_SEARCH_H
 
-#include "solve/lines/placer.h"
-#include "solve/native/box.h"
+#include "solve/search.h"
 
-/* Hands every cover below the node to the placer, until its effort runs out. */
-void search_covers(const Box *box, const LineState *node, Placer *placer);
-
-/* Reports a member of each class of solutions of this size. Boxes must apply to it. */
-void line_search(Run *run, int32_t size);
+/* Reports a member of each class of solutions. Boxes must apply to the size. */
+extern const Search line_search;
 
 #endif

@@ -1,6 +1,8 @@
 #include "solve/bounds.h"
+#include "solve/counting/join.h"
 #include "solve/engine.h"
 #include "solve/heuristic/good_board.h"
+#include "solve/lines/shape.h"
 #include "solve/native/bitboard.h"
 #include "solve/native/line_search.h"
 #include "solve/native/square_search.h"
@@ -11,20 +13,17 @@ static bool accepts(const queens_problem *problem, bool wants_all, queens_error 
     return problem_long_side(problem) <= BITBOARD_MAX_SIDE ||
            refuse_size(problem, "native", "64 rows and columns", error);
   return problem_squares(problem) <= SQUARE_SEARCH_MAX_SQUARES ||
-         refuse_size(problem, "native", "4096 squares, as in 64x64", error);
+         refuse_size(problem, "native", "16384 squares, as in 128x128", error);
+}
+
+static const Search *pick(const Run *run, int32_t size) {
+  if (!problem_needs_cover(run->problem))
+    return join_suits(run, size) ? &join_search : &bitboard_search;
+  return lines_suit(run->problem, size) ? &line_search : &square_search;
 }
 
 static const char *search(Run *run, int32_t size) {
-  if (!problem_needs_cover(run->problem)) {
-    bitboard_search(run, size);
-    return "exhaustive search: native, row by row";
-  }
-  if (lines_suit(run->problem, size)) {
-    line_search(run, size);
-    return "exhaustive search: native, over lines";
-  }
-  square_search(run, size);
-  return "exhaustive search: native, over squares";
+  return search_run(run, pick(run, size), size);
 }
 
 static void solve(Run *run) {
@@ -33,4 +32,4 @@ static void solve(Run *run) {
   run_ascend(run, search);
 }
 
-const Engine native_engine = {accepts, solve, search};
+const Engine native_engine = {accepts, solve, search, pick};

@@ -1,223 +1,295 @@
-/* The rules of the line search, run to a fixed point. docs/method.md proves each of them.
- *
- * Everything here is inlined into lookahead.c, which is compiled once for each instruction set. */
+/* The rules of the line search, applied to every lane at once. Each lane holds one state.
+ * docs/method.md proves the rules. */
 #ifndef SOLVE_NATIVE_PROPAGATE_H
 #define SOLVE_NATIVE_PROPAGATE_H
 
 #include "solve/native/box.h"
+#include "solve/native/lanes.h"
 
-/* The squares that a node leaves uncovered. Its probes look at no others. */
+enum { COUNT_PLANES = 8, COST_PLANES = 6 };
+
+/* For the rows and the vertical sides, or the columns and the horizontal sides. Each number is
+ * offset, so that its top plane says: too many occupied, enough empty, too much spent. */
 typedef struct {
-  uint64_t live_rows;
-  uint64_t in_row[MAX_BOX_SIDE];
-} OpenSquares;
+  Vector occupied[COUNT_PLANES], empty[COUNT_PLANES], cost[COST_PLANES];
+} Tallies;
 
-/* A square with three empty lines needs the fourth. Returns false if all four are empty. */
-HOT_INLINE bool cover_squares(const Box *box, const OpenSquares *open, LineState *state) {
-  const int32_t h = box->shape.height;
-  const LineSet *empty = &state->empty;
-  LineSet *occupied = &state->occupied;
-  for (uint64_t rows = open->live_rows & ~occupied->rows; rows; rows &= rows - 1) {
-    const int32_t y = lowest_bit(rows);
-    const uint64_t c = empty->columns & open->in_row[y];
-    const uint64_t t = window(empty->diagonals, h - y) & open->in_row[y];
-    const uint64_t s = window(empty->antidiagonals, y) & open->in_row[y];
-    occupied->rows |= (uint64_t)((c & t & s) != 0) << y;
-    const uint64_t row_is_empty = -(empty->rows >> y & 1);
-    if (((c & (t | s)) | (t & s)) & row_is_empty) {
-      if (c & t & s)
-        return false;
-      occupied->columns |= t & s;
-      occupied->diagonals |= widen(c & s, h - y);
-      occupied->antidiagonals |= widen(c & t, y);
+typedef struct {
+  Vector empty, occupied;
+  Vector shunned; /* empty, or else a cost to the budget being checked if it were occupied */
+} LineLanes;
+
+enum { LINE_STEP = sizeof(LineLanes) / sizeof(Vector) };
+
+typedef struct {
+  Vector failed;
+  Tallies offsets[2], tallies[2];
+  Vector diagonals[COUNT_PLANES + 1]; /* how many are occupied */
+  LineLanes lines[MAX_BOX_LINES];
+  /* The squares that may be uncovered in some lane, row by row, as their columns' byte offsets. */
+  uint16_t row_ends[MAX_BOX_SIDE];
+  uint16_t open[MAX_BOX_SIDE * MAX_BOX_SIDE];
+} Lanes;
+
+HOT_INLINE int32_t last_of(const Box *box, Family family) {
+  return family == ROWS ? box->shape.height : box->shape.width;
+}
+
+static inline void start_tallies(const Box *box, Lanes *lanes) {
+  enum { COUNT_TOP = 1 << (COUNT_PLANES - 1), COST_TOP = 1 << (COST_PLANES - 1) };
+  lanes->failed = (Vector){0};
+  for (Family family = ROWS; family <= COLUMNS; family++) {
+    Tallies *offsets = &lanes->offsets[family];
+    const int32_t most_occupied = last_of(box, family) + 1 - box->to_empty[family];
+    set_numbers(offsets->occupied, COUNT_PLANES, COUNT_TOP - 1 - most_occupied);
+    set_numbers(offsets->empty, COUNT_PLANES, COUNT_TOP - box->to_empty[family]);
+    set_numbers(offsets->cost, COST_PLANES, max32(0, COST_TOP - 1 - box->budgets[family]));
+  }
+}
+
+typedef struct {
+  LineLanes *column, *diagonal, *antidiagonal;
+} Crossing;
+
+HOT_INLINE Crossing crossing_at(const Box *box, Lanes *lanes, int32_t x, int32_t y) {
+  LineLanes *from = lanes->lines + x;
+  return (Crossing){from + box->lines.first[COLUMNS],
+                    from + box->lines.first[DIAGONALS] + box->shape.height - y,
+                    from + box->lines.first[ANTIDIAGONALS] + y};
+}
+
+/* For a sweep. The empty statement keeps compilers from deriving the three pointers anew at each
+ * square. */
+HOT_INLINE Crossing start_of_row(const Box *box, Lanes *lanes, int32_t y) {
+  Crossing start = crossing_at(box, lanes, 0, y);
+  __asm__("" : "+r"(start.column), "+r"(start.diagonal), "+r"(start.antidiagonal));
+  return start;
+}
+
+HOT_INLINE Crossing crossing_after(Crossing start, size_t bytes) {
+  return (Crossing){(LineLanes *)((char *)start.column + bytes),
+                    (LineLanes *)((char *)start.diagonal + bytes),
+                    (LineLanes *)((char *)start.antidiagonal + bytes)};
+}
+
+/* A square with three empty lines needs the fourth. */
+static inline void cover_squares(const Box *restrict box, Lanes *lanes) {
+  const uint16_t *open = lanes->open;
+  for (int32_t y = 0; y <= box->shape.height; y++) {
+    const Crossing start = start_of_row(box, lanes, y);
+    const Vector r = lanes->lines[y].empty;
+    Vector needed = lanes->lines[y].occupied;
+    const uint16_t *end = lanes->open + lanes->row_ends[y];
+    for (const bool is_nowhere_empty = !vector_any(r & ~lanes->failed);
+         is_nowhere_empty && open < end; open++) {
+      const Crossing at = crossing_after(start, *open);
+      needed = vector_or_and(needed, at.diagonal->empty & at.antidiagonal->empty, at.column->empty);
+    }
+    for (; open < end; open++) {
+      const Crossing at = crossing_after(start, *open);
+      const Vector c = at.column->empty;
+      const Vector t = at.diagonal->empty;
+      const Vector s = at.antidiagonal->empty;
+      needed = vector_or_and(needed, t & s, c);
+      at.column->occupied = vector_or_and(at.column->occupied, t & s, r);
+      at.diagonal->occupied = vector_or_and(at.diagonal->occupied, r & c, s);
+      at.antidiagonal->occupied = vector_or_and(at.antidiagonal->occupied, r & c, t);
+    }
+    lanes->lines[y].occupied = needed;
+  }
+}
+
+HOT_INLINE void shun(LineLanes *line, Vector costs) {
+  line->shunned = vector_except_or(costs, line->occupied, line->empty);
+}
+
+/* Of a border square's two diagonals and the line across its side, each occupied one beyond the
+ * first costs a unit. */
+HOT_INLINE void add_side_costs(const Box *box, Lanes *lanes, Family family, Vector *cost) {
+  const int32_t last = last_of(box, family);
+  for (int32_t i = 1; i < last; i++) {
+    LineLanes *line = &lanes->lines[box->lines.first[family] + i];
+    const Vector across = line->occupied;
+    Vector one[2];
+    Vector two[2];
+    Vector touched = {0};
+    FOR_UNROLLED (far, 0, 2) {
+      const Crossing end = family == ROWS ? crossing_at(box, lanes, far * box->shape.width, i)
+                                          : crossing_at(box, lanes, i, far * box->shape.height);
+      const Vector t = end.diagonal->occupied;
+      const Vector s = end.antidiagonal->occupied;
+      one[far] = vector_majority(t, s, across);
+      two[far] = t & s & across;
+      touched |= t | s;
+      shun(end.diagonal, s | across);
+      shun(end.antidiagonal, t | across);
+    }
+    shun(line, touched);
+    add_at(cost, COST_PLANES, 2, add_four(cost, one[0], two[0], one[1], two[1]));
+  }
+  lanes->lines[box->lines.first[family]].shunned = EVERY_LANE;
+  lanes->lines[box->lines.first[family] + last].shunned = EVERY_LANE;
+}
+
+/* A corner has one diagonal that leads into the box, and one that touches nothing else of it. */
+HOT_INLINE void add_corner_costs(const Box *box, Lanes *lanes, Family family, Vector *cost) {
+  const bool is_square = box->shape.width == box->shape.height;
+  Vector costs[4];
+  FOR_UNROLLED (i, 0, 4) {
+    const Crossing at =
+        crossing_at(box, lanes, i % 2 * box->shape.width, i / 2 * box->shape.height);
+    LineLanes *inward = i % 2 == i / 2 ? at.diagonal : at.antidiagonal;
+    LineLanes *outward = i % 2 == i / 2 ? at.antidiagonal : at.diagonal;
+    const bool shares_the_cost = family == ROWS || is_square;
+    const Vector dear = shares_the_cost ? inward->occupied : EVERY_LANE;
+    costs[i] = outward->occupied & dear;
+    shun(outward, dear);
+    if (shares_the_cost)
+      shun(inward, outward->occupied);
+  }
+  add_at(cost, COST_PLANES, 2, add_four(cost, costs[0], costs[1], costs[2], costs[3]));
+}
+
+/* These diagonals run from corner to corner, or else from the top side to the bottom one. */
+HOT_INLINE void add_central_costs(const Box *box, Lanes *lanes, Family family, Vector *cost) {
+  const int32_t excess = box->shape.width - box->shape.height;
+  for (int32_t i = excess > 0; i < max32(excess, 1); i++) {
+    LineLanes *t = &lanes->lines[box->lines.first[DIAGONALS] + box->shape.height + i];
+    LineLanes *s = &lanes->lines[box->lines.first[ANTIDIAGONALS] + box->shape.height + i];
+    const bool miss_the_sides = family == ROWS && excess > 0;
+    add_at(cost, COST_PLANES, 1,
+           miss_the_sides ? add_two(cost, t->occupied, s->occupied)
+                          : add_two(cost, t->empty, s->empty));
+    if (miss_the_sides) {
+      shun(t, EVERY_LANE);
+      shun(s, EVERY_LANE);
     }
   }
-  return true;
 }
 
-/* One side of the box: which of its squares have an occupied diagonal, antidiagonal, and row or
- * column across the side. Each of the three beyond the first costs one unit. */
-typedef struct {
-  uint64_t t, s, across;
-} Side;
-
-/* The corners belong to the vertical sides. */
-typedef struct {
-  Side left, right, top, bottom;
-} Border;
-
-HOT_INLINE Border border_of(const Box *box, const LineSet *occupied) {
-  const int32_t w = box->shape.width;
-  const int32_t h = box->shape.height;
-  const Wide t = occupied->diagonals;
-  const Wide s = occupied->antidiagonals;
-  const uint64_t inner = box->inner_columns;
-  return (Border){.left = {mirror((uint64_t)t, h), (uint64_t)s & box->all_rows, occupied->rows},
-                  .right = {mirror(window(t, w), h), window(s, w), occupied->rows},
-                  .top = {window(t, h) & inner, (uint64_t)s & inner, occupied->columns},
-                  .bottom = {(uint64_t)t & inner, window(s, h) & inner, occupied->columns}};
-}
-
-HOT_INLINE int32_t side_cost(Side side) {
-  return count_bits(side.t & side.s) + count_bits((side.t | side.s) & side.across);
-}
-
-/* What is left of each budget. */
-typedef struct {
-  int32_t border, vertical, horizontal;
-} Slack;
-
-HOT_INLINE int32_t count_diagonals(const LineSet *set, Wide mask) {
-  return count_wide(set->diagonals & mask) + count_wide(set->antidiagonals & mask);
-}
-
-HOT_INLINE Slack slack_of(const Box *box, const LineState *state, const Border *border,
-                          int32_t row_deficit, int32_t column_deficit) {
-  const int32_t vertical = side_cost(border->left) + side_cost(border->right) + 2 * row_deficit;
-  const int32_t horizontal =
-      side_cost(border->top) + side_cost(border->bottom) + 2 * column_deficit;
-  Slack slack = {box->border_budget - vertical - horizontal -
-                     count_diagonals(&state->occupied, box->corner_only),
-                 box->vertical_budget - vertical, box->horizontal_budget - horizontal};
-  if (!box->main_diagonal) {
-    slack.vertical -= count_diagonals(&state->occupied, box->between_sides);
-    return slack;
+/* A square whose lines are all shunned must cost a unit sooner or later. Its lines then stop being
+ * shunned, so that no unit is counted twice. Two such squares in a row are counted at most. */
+HOT_INLINE void add_pending_costs(const Box *box, Lanes *lanes, Family family, Vector *cost) {
+  const uint16_t *open = lanes->open;
+  for (int32_t y = 0; y <= box->shape.height; y++) {
+    const uint16_t *end = lanes->open + lanes->row_ends[y];
+    const Vector row_empty = lanes->lines[y].empty;
+    Vector r = family == ROWS ? lanes->lines[y].shunned : row_empty;
+    if (open == end || !vector_any(r & ~lanes->failed)) {
+      open = end;
+      continue;
+    }
+    const Crossing start = start_of_row(box, lanes, y);
+    Vector once = {0};
+    Vector twice = {0};
+    for (; open < end; open++) {
+      const Crossing at = crossing_after(start, *open);
+      const Vector c = family == ROWS ? at.column->empty : at.column->shunned;
+      const Vector t = at.diagonal->shunned;
+      const Vector s = at.antidiagonal->shunned;
+      const Vector hit = c & t & s & r;
+      at.diagonal->shunned = vector_except_or(t, hit, at.diagonal->empty);
+      at.antidiagonal->shunned = vector_except_or(s, hit, at.antidiagonal->empty);
+      if (family == ROWS)
+        r = vector_except_or(r, hit, row_empty);
+      else
+        at.column->shunned = vector_except_or(c, hit, at.column->empty);
+      twice = vector_or_and(twice, once, hit);
+      once |= hit;
+    }
+    if (family == ROWS)
+      lanes->lines[y].shunned = r;
+    add_at(cost, COST_PLANES, 1, add_two(cost, once, twice));
   }
-  const uint64_t main = (uint64_t)box->main_diagonal;
-  const int32_t allowance =
-      !((uint64_t)state->empty.diagonals & main) + !((uint64_t)state->empty.antidiagonals & main);
-  slack.vertical += allowance;
-  slack.horizontal += allowance - count_bits(border->left.t & border->left.s & box->corner_rows) -
-                      count_bits(border->right.t & border->right.s & box->corner_rows);
-  return slack;
 }
 
-/* A row or column costs a unit at each end that already has a diagonal. */
-HOT_INLINE uint64_t straight_overruns(Side first, Side second, int32_t slack) {
-  const uint64_t at_first = first.t | first.s;
-  const uint64_t at_second = second.t | second.s;
-  return slack == 0 ? at_first | at_second : slack == 1 ? at_first & at_second : 0;
+/* Counts the rows or the columns, and what their two sides cost, and draws the consequences. */
+HOT_INLINE void check_sides(const Box *restrict box, Lanes *lanes, Family family) {
+  const Tallies *offsets = &lanes->offsets[family];
+  Tallies *tallies = &lanes->tallies[family];
+  LineLanes *straights = lanes->lines + box->lines.first[family];
+  const int32_t last = last_of(box, family);
+  Vector count[COUNT_PLANES];
+  copy_numbers(count, COUNT_PLANES, offsets->occupied);
+  add_each(count, COUNT_PLANES, &straights[1].occupied, last - 1, LINE_STEP);
+  copy_numbers(tallies->occupied, COUNT_PLANES, count);
+  const Vector no_queen_left = all_set(count, 0, COUNT_PLANES - 1);
+  Vector failed = count[COUNT_PLANES - 1];
+
+  copy_numbers(count, COUNT_PLANES, offsets->empty);
+  add_each(count, COUNT_PLANES, &straights[0].empty, last + 1, LINE_STEP);
+  copy_numbers(tallies->empty, COUNT_PLANES, count);
+  const Vector enough_empty = count[COUNT_PLANES - 1];
+  const Vector independent = lanes_if(box->shape.independent);
+  /* Each further empty line is a deficit, which costs 2. */
+  Vector cost[COST_PLANES] = {0};
+  FOR_UNROLLED (i, 1, COST_PLANES - 1) {
+    cost[i] = count[i - 1] & enough_empty;
+    failed |= cost[i] & independent;
+  }
+  add_numbers(cost, COST_PLANES, offsets->cost, COST_PLANES);
+  add_side_costs(box, lanes, family, cost);
+  add_corner_costs(box, lanes, family, cost);
+  add_central_costs(box, lanes, family, cost);
+  if (box->rules & RULE_PENDING_WASTE)
+    add_pending_costs(box, lanes, family, cost);
+  copy_numbers(tallies->cost, COST_PLANES, cost);
+
+  const Vector has_budget = lanes_if(box->budgets[family] < 1 << (COST_PLANES - 1));
+  const Vector under_two_left = all_set(cost, 1, COST_PLANES - 1) & has_budget;
+  const Vector none_left = under_two_left & cost[0];
+  const Vector no_more_empty = enough_empty & (under_two_left | independent);
+  lanes->failed |= failed | (cost[COST_PLANES - 1] & has_budget);
+  for (LineLanes *line = straights + 1; line < straights + last; line++) {
+    const Vector empty = line->empty;
+    line->empty = empty | (line->shunned & none_left) | (no_queen_left & ~line->occupied);
+    line->occupied |= no_more_empty & ~empty;
+  }
+  const LineLanes *end = lanes->lines + box->lines.first[FAMILIES];
+  for (LineLanes *line = lanes->lines + box->lines.first[DIAGONALS]; line < end; line++)
+    line->empty = vector_or_and(line->empty, line->shunned, none_left);
 }
 
-/* The diagonals of one family that would cost a unit at each side. `near` is the horizontal side
- * that continues the left one. */
-typedef struct {
-  Wide left, right, near, far;
-} EndCosts;
-
-HOT_INLINE Wide diagonal_overruns(const Box *box, Slack slack, EndCosts costs) {
-  const Wide vertical = costs.left | costs.right;
-  const Wide first_end = costs.left | costs.near | (box->corner_only - 1);
-  const Wide second_end = costs.right | costs.far | 1;
-  Wide overruns = 0;
-  if (slack.border <= 1)
-    overruns = slack.border == 0 ? first_end | second_end : first_end & second_end;
-  if (slack.vertical <= 1)
-    overruns |= slack.vertical == 0 ? vertical | box->between_sides : costs.left & costs.right;
-  if (slack.horizontal == 0)
-    overruns |= costs.near | costs.far | (vertical & (box->corner_only | box->main_diagonal));
-  return overruns;
+static inline void check_vertical_sides(const Box *restrict box, Lanes *lanes) {
+  check_sides(box, lanes, ROWS);
 }
 
-HOT_INLINE LineSet budget_overruns(const Box *box, const Border *b, Slack slack) {
-  const int32_t w = box->shape.width;
-  const int32_t h = box->shape.height;
-  const EndCosts t = {mirror(b->left.s | b->left.across, h),
-                      widen(mirror(b->right.s | b->right.across, h), w),
-                      widen(b->top.s | b->top.across, h), b->bottom.s | b->bottom.across};
-  const EndCosts s = {b->left.t | b->left.across, widen(b->right.t | b->right.across, w),
-                      widen(b->bottom.t | b->bottom.across, h), b->top.t | b->top.across};
-  return (LineSet){
-      .rows = straight_overruns(b->left, b->right, min32(slack.border, slack.vertical)),
-      .columns = straight_overruns(b->top, b->bottom, min32(slack.border, slack.horizontal)),
-      .diagonals = diagonal_overruns(box, slack, t),
-      .antidiagonals = diagonal_overruns(box, slack, s)};
+static inline void check_horizontal_sides(const Box *restrict box, Lanes *lanes) {
+  check_sides(box, lanes, COLUMNS);
 }
 
-HOT_INLINE Wide repeat_word(uint64_t word) {
-  return (Wide)word << 64 | word;
-}
-
-/* A queen's two diagonals have its colour. Returns false if the queens are too few for that;
- * otherwise adds the diagonals for which no queen is left. */
-HOT_INLINE bool count_colours(const Box *box, const LineSet *occupied, LineSet *ruled_out) {
+/* A queen's two diagonals have its colour, so each colour needs as many queens as it has occupied
+ * diagonals of either family. */
+static inline void count_colours(const Box *restrict box, Lanes *lanes) {
+  enum { DEPTH = COUNT_PLANES + 1 };
+  const int32_t count = box->shape.width + box->shape.height + 1;
   /* With a stride of 2, all the box's diagonals have one colour. */
-  const uint64_t even = box->shape.stride == 1 ? 0x5555555555555555U : UINT64_MAX;
-  const Wide s_mask = repeat_word(even);
-  const Wide t_mask = box->shape.stride == 1 && box->shape.height % 2 ? ~s_mask : s_mask;
-  const int32_t t0 = count_wide(occupied->diagonals & t_mask);
-  const int32_t t1 = count_wide(occupied->diagonals & ~t_mask);
-  const int32_t s0 = count_wide(occupied->antidiagonals & s_mask);
-  const int32_t s1 = count_wide(occupied->antidiagonals & ~s_mask);
-  const int32_t needed = max32(t0, s0) + max32(t1, s1);
-  if (needed == box->shape.queens) {
-    ruled_out->diagonals |=
-        ((t0 >= s0 ? t_mask : 0) | (t1 >= s1 ? ~t_mask : 0)) & box->all_diagonals;
-    ruled_out->antidiagonals |=
-        ((s0 >= t0 ? s_mask : 0) | (s1 >= t1 ? ~s_mask : 0)) & box->all_diagonals;
+  const int32_t shift = box->shape.stride == 1;
+  Vector needed[DEPTH];
+  set_numbers(needed, DEPTH, (1 << COUNT_PLANES) - 1 - box->shape.queens);
+  set_numbers(lanes->diagonals, DEPTH, 0);
+  for (int32_t colour = 0; colour <= shift; colour++) {
+    Vector of[2][COUNT_PLANES] = {0};
+    FOR_UNROLLED (i, 0, 2) {
+      const int32_t start = (colour + (i == 0 ? box->shape.height : 0)) & shift;
+      add_each(of[i], COUNT_PLANES, &lanes->lines[box->lines.first[DIAGONALS + i] + start].occupied,
+               (count - start + shift) >> shift, LINE_STEP << shift);
+      add_numbers(lanes->diagonals, DEPTH, of[i], COUNT_PLANES);
+    }
+    const Vector first = not_below(of[0], of[1], COUNT_PLANES);
+    FOR_UNROLLED (i, 0, COUNT_PLANES)
+      of[0][i] = (first & of[0][i]) | (~first & of[1][i]);
+    add_numbers(needed, DEPTH, of[0], COUNT_PLANES);
   }
-  return needed <= box->shape.queens;
+  lanes->failed |= needed[COUNT_PLANES] & lanes_if(box->rules & RULE_COLOURS);
 }
 
-typedef enum { CONFLICT, SETTLED, MORE_EMPTY, MORE_OCCUPIED } Outcome;
-
-/* Applies the counts and the budgets once, and notes the border waste that is spent. */
-HOT_INLINE Outcome apply_budgets(const Box *box, LineState *state, int32_t *spent) {
-  LineSet *empty = &state->empty;
-  LineSet *occupied = &state->occupied;
-  const int32_t spare_rows =
-      box->shape.height + 1 - count_bits(occupied->rows) - box->rows_to_empty;
-  const int32_t spare_columns =
-      box->shape.width + 1 - count_bits(occupied->columns) - box->columns_to_empty;
-  const int32_t excess_rows = count_bits(empty->rows) - box->rows_to_empty;
-  const int32_t excess_columns = count_bits(empty->columns) - box->columns_to_empty;
-  const bool independent = box->shape.independent;
-  const Border border = border_of(box, occupied);
-  const Slack slack =
-      slack_of(box, state, &border, max32(excess_rows, 0), max32(excess_columns, 0));
-  if ((spare_rows | spare_columns | slack.border | slack.vertical | slack.horizontal) < 0 ||
-      (independent && max32(excess_rows, excess_columns) > 0))
-    return CONFLICT;
-  *spent = box->border_budget - slack.border;
-
-  const int32_t row_slack = min32(slack.border, slack.vertical);
-  const int32_t column_slack = min32(slack.border, slack.horizontal);
-  LineSet ruled_out = {0};
-  if (min32(row_slack, column_slack) <= 1)
-    ruled_out = budget_overruns(box, &border, slack);
-  if (!count_colours(box, occupied, &ruled_out))
-    return CONFLICT;
-  const uint64_t free_rows = box->all_rows & ~(empty->rows | occupied->rows);
-  const uint64_t free_columns = box->all_columns & ~(empty->columns | occupied->columns);
-  ruled_out.rows = spare_rows == 0 ? free_rows : ruled_out.rows & free_rows;
-  ruled_out.columns = spare_columns == 0 ? free_columns : ruled_out.columns & free_columns;
-  ruled_out.diagonals &= ~(empty->diagonals | occupied->diagonals);
-  ruled_out.antidiagonals &= ~(empty->antidiagonals | occupied->antidiagonals);
-  if (ruled_out.rows | ruled_out.columns | ruled_out.diagonals | ruled_out.antidiagonals) {
-    empty->rows |= ruled_out.rows;
-    empty->columns |= ruled_out.columns;
-    empty->diagonals |= ruled_out.diagonals;
-    empty->antidiagonals |= ruled_out.antidiagonals;
-    return MORE_EMPTY;
-  }
-  /* One more empty line would be a deficit, which costs 2. */
-  const uint64_t rows = excess_rows >= 0 && (independent || row_slack < 2) ? free_rows : 0;
-  const uint64_t columns =
-      excess_columns >= 0 && (independent || column_slack < 2) ? free_columns : 0;
-  occupied->rows |= rows;
-  occupied->columns |= columns;
-  return rows | columns ? MORE_OCCUPIED : SETTLED;
-}
-
-/* `change` says what was last decided. Returns false on a conflict. */
-HOT_INLINE bool propagate(const Box *box, const OpenSquares *open, LineState *state, Outcome change,
-                          int32_t *spent) {
-  do {
-    if (change == MORE_EMPTY && !cover_squares(box, open, state))
-      return false;
-    change = apply_budgets(box, state, spent);
-  } while (change > SETTLED);
-  return change == SETTLED;
+static inline void find_conflicts(const Box *restrict box, Lanes *lanes) {
+  Vector failed = lanes->failed;
+  const LineLanes *end = lanes->lines + box->lines.first[FAMILIES];
+  for (const LineLanes *line = lanes->lines; line < end; line++)
+    failed = vector_or_and(failed, line->empty, line->occupied);
+  lanes->failed = failed;
 }
 
 #endif

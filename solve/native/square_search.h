@@ -2,11 +2,11 @@
 #ifndef SOLVE_NATIVE_SQUARE_SEARCH_H
 #define SOLVE_NATIVE_SQUARE_SEARCH_H
 
-#include "solve/run.h"
+#include "solve/search.h"
 
-enum { SQUARE_SEARCH_MAX_SQUARES = 4096 };
+enum { SQUARE_SEARCH_MAX_SQUARES = 128 * 128 };
 
-/* Reports every solution of this size. */
-void square_search(Run *run, int32_t size);
+/* Reports every solution. */
+extern const Search square_search;
 
 #endif

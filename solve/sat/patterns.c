@@ -1,6 +1,8 @@
 #include "solve/sat/patterns.h"
 
 #include "solve/lines/diagonal_covers.h"
+#include "solve/lines/shape_task.h"
+#include "solve/sat/parts.h"
 #include "solve/sat/solver.h"
 
 #include <stdlib.h>
@@ -14,10 +16,11 @@ static EmptyLines read_pattern(const SatSolver *solver, const Shape *shape) {
   return pattern;
 }
 
-void sat_search_shape(Run *run, const Shape *shape, PatternList *patterns, FILE *proof) {
+void sat_search_shape(Run *run, const Shape *shape, ShapePart part, PatternList *patterns,
+                      FILE *proof) {
   SatSolver solver;
   sat_start(&solver, run, SAT_MANY_EASY_CALLS, proof);
-  shape_formula(shape, &solver.sink);
+  shape_formula(shape, part, &solver.sink);
   for (int32_t variable = 1; variable <= pattern_variables(shape); variable++)
     sat_freeze(&solver, variable);
   Placer placer = placer_start(run);
@@ -25,8 +28,7 @@ void sat_search_shape(Run *run, const Shape *shape, PatternList *patterns, FILE 
     const EmptyLines pattern = read_pattern(&solver, shape);
     if (patterns && !ARRAY_PUSH(patterns, pattern, NULL))
       run_fail_memory(run);
-    /* The solver's own diagonals are only one cover of the pattern, and solutions may need another.
-     */
+    /* The solver's own diagonals are only one cover; solutions may need another. */
     place_on_pattern(&placer, shape, pattern);
     block_pattern(shape, pattern, &solver.sink);
   }
@@ -34,21 +36,22 @@ void sat_search_shape(Run *run, const Shape *shape, PatternList *patterns, FILE 
   sat_end(&solver);
 }
 
-typedef struct {
-  Run *run;
-  ShapeList shapes;
-} Tasks;
-
-static void search_task(void *context, size_t task, int32_t worker) {
-  (void)worker;
-  const Tasks *tasks = context;
-  sat_search_shape(tasks->run, &tasks->shapes.items[task], NULL, NULL);
+static void work(Run *run, int32_t size, const char *task) {
+  Shape shape;
+  ShapePart part;
+  if (task_take_part(run, &task, size, &shape, &part))
+    sat_search_shape(run, &shape, part, NULL, NULL);
 }
 
-void sat_line_search(Run *run, int32_t size) {
-  Tasks tasks = {.run = run};
-  if (!shapes_list(run->problem, size, 1, &tasks.shapes, NULL))
+static void split(Run *run, int32_t size, int32_t jobs, TaskList *tasks) {
+  ShapeList shapes = {0};
+  if (!shapes_list(run->problem, size, 1, &shapes, NULL))
     run_fail_memory(run);
-  run_tasks_shuffled(run, size, tasks.shapes.count, search_task, &tasks);
-  free(tasks.shapes.items);
+  split_into_parts(run, &shapes, jobs, tasks);
+  free(shapes.items);
 }
+
+const Search sat_line_search = {
+    "sat-lines-1",
+    "solver's word: CaDiCaL listed the line patterns of every box, and none holds a solution",
+    split, work};

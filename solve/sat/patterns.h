@@ -3,15 +3,16 @@
 #define SOLVE_SAT_PATTERNS_H
 
 #include "solve/lines/formula.h"
-#include "solve/run.h"
+#include "solve/search.h"
 
 typedef ARRAY_OF(EmptyLines) PatternList;
 
 /* Reports the classes of solutions on each pattern. `patterns` and `proof` may be NULL; otherwise
  * they get the patterns, and the refutation of the formula with those blocked. */
-void sat_search_shape(Run *run, const Shape *shape, PatternList *patterns, FILE *proof);
+void sat_search_shape(Run *run, const Shape *shape, ShapePart part, PatternList *patterns,
+                      FILE *proof);
 
-/* Reports a member of each class of solutions of this size. Boxes must apply to it. */
-void sat_line_search(Run *run, int32_t size);
+/* Reports a member of each class of solutions. Boxes must apply to the size. */
+extern const Search sat_line_search;
 
 #endif

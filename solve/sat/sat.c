@@ -17,18 +17,18 @@ static bool accepts(const queens_problem *problem, bool wants_all, queens_error 
          refuse_size(problem, "sat", "a formula of 10 million literals", error);
 }
 
+static const Search *pick(const Run *run, int32_t size) {
+  return solver_splits_by_box(run->problem, size) ? &sat_line_search : &sat_board_search;
+}
+
 static const char *search(Run *run, int32_t size) {
-  if (solver_splits_by_box(run->problem, size)) {
-    sat_line_search(run, size);
-    return border_waste(run->problem->rows, run->problem->columns, size) < 0
-               ? BORDER_COUNT_EVIDENCE
-               : "solver's word: CaDiCaL listed the line patterns of every box, and none holds a "
-                 "solution";
-  }
-  if (run->wants_all)
-    sat_enumerate(run, size);
-  else
-    sat_find(run, (SizeRange){size, size});
+  const Search *picked = pick(run, size);
+  if (picked == &sat_line_search &&
+      border_waste(run->problem->rows, run->problem->columns, size) < 0)
+    return BORDER_COUNT_EVIDENCE;
+  if (picked == &sat_line_search || run->wants_all)
+    return search_run(run, picked, size);
+  sat_find(run, (SizeRange){size, size});
   return WHOLE_BOARD_EVIDENCE;
 }
 
@@ -41,4 +41,4 @@ static void solve(Run *run) {
     run_raise_lower(run, run->sizes.most + 1, WHOLE_BOARD_EVIDENCE);
 }
 
-const Engine sat_engine = {accepts, solve, search};
+const Engine sat_engine = {accepts, solve, search, pick};

@@ -101,12 +101,6 @@ void sat_minimise(Run *run) {
     most *= 2;
 }
 
-typedef struct {
-  Run *run;
-  int32_t size;
-  CubeList cubes;
-} Tasks;
-
 /* All the boards have one size, so a clause over its queens blocks exactly this board. */
 static void block_solution(Formula *formula) {
   const SquareList *queens = &formula->queens;
@@ -119,16 +113,16 @@ static void block_solution(Formula *formula) {
   free(clause);
 }
 
-static void enumerate_cube(void *context, size_t task, int32_t worker) {
-  (void)worker;
-  const Tasks *tasks = context;
+static void work(Run *run, int32_t size, const char *task) {
+  Cube cube;
+  if (!cube_of_task(run, task, &cube))
+    return;
   Formula formula;
-  formula_start(&formula, tasks->run, (SizeRange){tasks->size, tasks->size}, SAT_MANY_EASY_CALLS,
-                &tasks->cubes.items[task]);
-  for (int32_t variable = 1; variable <= problem_squares(tasks->run->problem); variable++)
+  formula_start(&formula, run, (SizeRange){size, size}, SAT_MANY_EASY_CALLS, &cube);
+  for (int32_t variable = 1; variable <= problem_squares(run->problem); variable++)
     sat_freeze(&formula.solver, variable);
   while (next_solution(&formula) == SAT_SATISFIABLE) {
-    report_board(tasks->run, formula.queens.items, formula.queens.count, REPORTS_CANONICAL_BOARDS);
+    report_board(run, formula.queens.items, formula.queens.count, REPORTS_CANONICAL_BOARDS);
     block_solution(&formula);
   }
   formula_end(&formula);
@@ -141,9 +135,8 @@ static int32_t cube_depth(const queens_problem *problem, int32_t size) {
   return size < 14 ? 2 : 3;
 }
 
-void sat_enumerate(Run *run, int32_t size) {
-  Tasks tasks = {.run = run, .size = size};
-  if (cubes_make(run, size, cube_depth(run->problem, size), &tasks.cubes))
-    run_tasks(run, size, tasks.cubes.count, enumerate_cube, &tasks);
-  free(tasks.cubes.items);
+static void split(Run *run, int32_t size, int32_t jobs, TaskList *tasks) {
+  cubes_split(run, size, cube_depth(run->problem, size), jobs, tasks);
 }
+
+const Search sat_board_search = {"sat-board-1", WHOLE_BOARD_EVIDENCE, split, work};

@@ -2,7 +2,7 @@
 #ifndef SOLVE_SAT_WHOLE_BOARD_H
 #define SOLVE_SAT_WHOLE_BOARD_H
 
-#include "solve/run.h"
+#include "solve/search.h"
 
 #define WHOLE_BOARD_EVIDENCE "solver's word: CaDiCaL refuted the whole-board formula"
 
@@ -12,7 +12,7 @@ bool sat_find(Run *run, SizeRange sizes);
 /* Tightens a bound below each board found, until the formula is refuted. */
 void sat_minimise(Run *run);
 
-/* Reports the canonical solutions of one size, by blocking clauses. */
-void sat_enumerate(Run *run, int32_t size);
+/* Reports the canonical solutions, by blocking clauses. */
+extern const Search sat_board_search;
 
 #endif

@@ -66,13 +66,13 @@ Test(commands, contradictions_give_none) {
 Test(commands, a_time_limit_or_ctrl_c_gives_bounds_and_a_board) {
   for (size_t i = 0; i < COUNT_OF(engines); i++) {
     expect(3, "bounded, the minimum is between",
-           "timeout -s KILL 30 queens solve domination 35 --time-limit 0.3 --engine %s >f; c=$?; "
+           "timeout -s KILL 30 queens solve domination 39 --time-limit 0.3 --engine %s >f; c=$?; "
            "cat f; exit $c",
            engines[i]);
-    expect(0, "35x35: valid", "queens verify domination f");
+    expect(0, "39x39: valid", "queens verify domination f");
     expect(
         3, "\"status\": \"bounded\"",
-        "timeout --preserve-status -k 30 -s INT 1 queens solve independent 35 --json --engine %s",
+        "timeout --preserve-status -k 30 -s INT 1 queens solve independent 39 --json --engine %s",
         engines[i]);
     expect(3, "partial", "timeout -s KILL 30 queens count nqueens 22 --time-limit 0.3 --engine %s",
            engines[i]);
@@ -111,7 +111,7 @@ Test(commands, bad_input_gets_one_line) {
       {"solve domination 8 --at-most -1", "from 0 to"},
       {"solve domination 8 --at-most 5 --exactly 5", "exclude each other"},
       {"solve domination 8 --time-limit nan", "seconds above 0"},
-      {"count domination 65", "too large for the native engine"},
+      {"count domination 129", "too large for the native engine"},
       {"solve domination 2147483647 --engine sat", "too large for the sat engine"},
       {"solve nqueens 1000 --engine mip", "too large for the mip engine"},
       {"solve nqueens 65 --engine reference", "too large for the reference engine"}};

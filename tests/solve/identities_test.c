@@ -1,6 +1,9 @@
 /* The identities and the propagation of the line search, on random dominating sets. */
-#include "solve/native/propagate.h"
+#include "solve/native/lookahead.h"
 #include "tests/support/problems.h"
+
+#include <stdlib.h>
+#include <string.h>
 
 TestSuite(identities, .timeout = 300);
 
@@ -57,7 +60,7 @@ static bool make_sample(Random *random, Sample *sample) {
       .kind = QUEENS_DOMINATION, .rows = rows, .columns = rows + random_below(random, 5) / 2};
   queens_square queens[32];
   const int32_t k = random_dominating_set(random, &problem, queens);
-  if (!boxes_apply(&problem, k, 1))
+  if (!boxes_apply(&problem, k))
     return false;
   const Lines lines = lines_of_board(rows, problem.columns);
   bool occupied[128] = {0};
@@ -77,8 +80,8 @@ static bool make_sample(Random *random, Sample *sample) {
     for (int32_t line = lines.first[family]; line < lines.first[family + 1]; line++) {
       sample->deficit[family] -= occupied[line];
       if (line >= first && line <= first + last[family])
-        line_set_add(occupied[line] ? &sample->truth.occupied : &sample->truth.empty, family,
-                     line - first);
+        line_set_add(occupied[line] ? &sample->truth.occupied : &sample->truth.empty,
+                     lines_of_shape(&sample->shape).first[family] + line - first);
       else
         sample->outside += family >= DIAGONALS && occupied[line];
     }
@@ -86,7 +89,50 @@ static bool make_sample(Random *random, Sample *sample) {
   return w >= h;
 }
 
-/* What the budgets leave must be exactly the terms that the search cannot see. */
+static int32_t cost_of(const Sample *sample, int32_t x, int32_t y) {
+  const Lines lines = lines_of_shape(&sample->shape);
+  const SquareLines own = lines_through(&lines, (queens_square){y, x});
+  const LineState *truth = &sample->truth;
+  return line_set_has(&truth->occupied, own.of[DIAGONALS]) +
+         line_set_has(&truth->occupied, own.of[ANTIDIAGONALS]) -
+         (line_set_has(&truth->empty, own.of[ROWS]) &&
+          line_set_has(&truth->empty, own.of[COLUMNS]));
+}
+
+/* The lines at this place in both diagonal families that are occupied. */
+static int32_t occupied_at(const Sample *sample, int32_t place) {
+  const Lines lines = lines_of_shape(&sample->shape);
+  return line_set_has(&sample->truth.occupied, lines.first[DIAGONALS] + place) +
+         line_set_has(&sample->truth.occupied, lines.first[ANTIDIAGONALS] + place);
+}
+
+/* As docs/method.md states them. */
+static void assert_identities(const Sample *sample) {
+  const Shape *shape = &sample->shape;
+  const int32_t w = shape->width;
+  const int32_t h = shape->height;
+  const int32_t unseen =
+      sample->deficit[DIAGONALS] + sample->deficit[ANTIDIAGONALS] + sample->outside;
+  int32_t vertical = unseen + 2 * sample->deficit[ROWS];
+  int32_t horizontal = unseen + 2 * sample->deficit[COLUMNS];
+  for (int32_t y = 0; y <= h; y++)
+    vertical += cost_of(sample, 0, y) + cost_of(sample, w, y);
+  for (int32_t x = w > h; x <= w - (w > h); x++)
+    horizontal += cost_of(sample, x, 0) + cost_of(sample, x, h);
+  for (int32_t place = h + 1; place < w; place++) {
+    vertical += occupied_at(sample, place);
+    horizontal += 2 - occupied_at(sample, place);
+  }
+  if (w == h) {
+    vertical += 2 - occupied_at(sample, h);
+    horizontal += 2 - occupied_at(sample, h);
+  } else {
+    horizontal += occupied_at(sample, 0) + occupied_at(sample, w + h);
+  }
+  cr_assert_eq(vertical, side_waste(shape->rows, shape->queens) + (w == h ? 2 : 0));
+  cr_assert_eq(horizontal, side_waste(shape->columns, shape->queens) + 2 * (w - h + 1));
+}
+
 Test(identities, the_budgets_balance_exactly) {
   Random random = {7};
   int32_t square_boxes = 0;
@@ -95,52 +141,57 @@ Test(identities, the_budgets_balance_exactly) {
     if (!make_sample(&random, &sample))
       continue;
     samples++;
-    const Box box = box_of_shape(&sample.shape);
-    const Border border = border_of(&box, &sample.truth.occupied);
-    const Slack slack =
-        slack_of(&box, &sample.truth, &border, sample.deficit[ROWS], sample.deficit[COLUMNS]);
-    const int32_t unseen =
-        sample.deficit[DIAGONALS] + sample.deficit[ANTIDIAGONALS] + sample.outside;
-    cr_assert_eq(slack.border, 2 * unseen);
-    cr_assert_eq(slack.vertical, unseen);
-    if (box.main_diagonal)
-      cr_assert_eq(slack.horizontal, unseen);
-    square_boxes += box.main_diagonal != 0;
+    assert_identities(&sample);
+    square_boxes += sample.shape.width == sample.shape.height;
   }
   cr_assert(square_boxes > 30 && square_boxes < 370);
 }
 
-static bool contradicts(const LineSet *a, const LineSet *b) {
-  return (a->rows & b->rows) || (a->columns & b->columns) || (a->diagonals & b->diagonals) ||
-         (a->antidiagonals & b->antidiagonals);
+static bool agrees(const LineState *state, const LineState *truth) {
+  uint64_t wrong = 0;
+  for (int32_t i = 0; i < LINE_SET_WORDS; i++)
+    wrong |= (state->empty.words[i] & truth->occupied.words[i]) |
+             (state->occupied.words[i] & truth->empty.words[i]);
+  return wrong == 0;
 }
 
-Test(identities, propagation_never_contradicts_a_solution) {
+/* The root, with some of the truth revealed. */
+static Node reveal(const Sample *sample, const Run *run, Random *random) {
+  Node node = root_node(&sample->shape, run);
+  const int32_t lines = lines_of_shape(&sample->shape).first[FAMILIES];
+  for (int32_t i = random_below(random, 2 * lines); i > 0; i--) {
+    const int32_t line = random_below(random, lines);
+    line_set_add(
+        line_set_has(&sample->truth.empty, line) ? &node.state.empty : &node.state.occupied, line);
+  }
+  return node;
+}
+
+Test(identities, lookahead_keeps_every_solution_and_is_alike_on_all_vector_paths) {
   Random random = {8};
-  OpenSquares open;
-  for (int32_t samples = 0; samples < 300;) {
+  const Run run = {.rules_off = RULE_ORBITS};
+  void *scratch = aligned_alloc(LOOKAHEAD_ALIGNMENT, LOOKAHEAD_SCRATCH_BYTES);
+  for (int32_t samples = 0; samples < 400;) {
     Sample sample;
     if (!make_sample(&random, &sample))
       continue;
     samples++;
-    const Box box = box_of_shape(&sample.shape);
-    open.live_rows = box.all_rows;
-    for (int32_t y = 0; y <= box.shape.height; y++)
-      open.in_row[y] = box.all_columns;
-    LineState state = box_root(&box);
-    bool sound = true;
-    for (int32_t step = 0; step < 400 && sound; step++) {
-      const Family family = (Family)random_below(&random, FAMILIES);
-      const int32_t index = random_below(&random, box.shape.width + box.shape.height + 1);
-      if (line_set_has(&sample.truth.empty, family, index))
-        line_set_add(&state.empty, family, index);
-      if (line_set_has(&sample.truth.occupied, family, index))
-        line_set_add(&state.occupied, family, index);
-      int32_t spent = 0;
-      sound = propagate(&box, &open, &state, MORE_EMPTY, &spent) &&
-              !contradicts(&state.empty, &sample.truth.occupied) &&
-              !contradicts(&state.occupied, &sample.truth.empty);
+    const Box box = box_of_shape(&sample.shape, &run);
+    Probe probes[CPU_AVX512 + 1][BATCH_NODES] = {0};
+    for (int32_t i = 0; i < BATCH_NODES; i++)
+      probes[0][i].node = probes[1][i].node = probes[2][i].node = reveal(&sample, &run, &random);
+    for (CpuPath path = CPU_PORTABLE; path <= cpu_path(); path++) {
+      PICK_KERNEL(probe_nodes, path)(&box, probes[path], BATCH_NODES, scratch);
+      for (int32_t i = 0; i < BATCH_NODES; i++) {
+        const Probe *probe = &probes[path][i];
+        bool is_kept = false;
+        for (int32_t child = 0; child < (int32_t)probe->outcome; child++)
+          is_kept |= agrees(&probe->children[child], &sample.truth);
+        cr_assert(is_kept && probe->outcome == probes[0][i].outcome &&
+                  memcmp(probe->children, probes[0][i].children,
+                         probe->outcome * sizeof(LineState)) == 0);
+      }
     }
-    cr_assert(sound);
   }
+  free(scratch);
 }

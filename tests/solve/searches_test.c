@@ -1,6 +1,7 @@
 /* Each search's full lists against plain backtracking, also where the engines would not use it. */
 #include "solve/bounds.h"
 #include "solve/mip/positions.h"
+#include "solve/native/box.h"
 #include "solve/native/line_search.h"
 #include "solve/native/square_search.h"
 #include "solve/report.h"
@@ -11,7 +12,7 @@
 TestSuite(searches, .timeout = 300);
 
 typedef struct {
-  void (*search)(Run *, int32_t);
+  Method method;
   int32_t longest_side, most_waste;
   bool with_conditions;
 } Trial;
@@ -20,7 +21,7 @@ static uint64_t compare_lists(const Trial *trial, queens_problem *problem, Rando
   if (trial->with_conditions)
     add_random_conditions(problem, random, random_below(random, 2), 1 + random_below(random, 4));
   Solutions expected = list_with(problem, QUEENS_ENGINE_REFERENCE);
-  assert_same_solutions(problem, &expected, list_by_search(problem, trial->search));
+  assert_same_solutions(problem, &expected, list_by_search(problem, trial->method));
   board_set_clear(&expected.boards);
   queens_problem_free(problem);
   return expected.classes;
@@ -40,21 +41,52 @@ static void compare_on_all_boards(Trial trial) {
 }
 
 Test(searches, lines_lose_no_solution) {
-  compare_on_all_boards((Trial){line_search, 11, 16, false});
+  compare_on_all_boards((Trial){{.search = &line_search}, 11, 16, false});
 }
 
 Test(searches, lines_lose_no_solution_with_side_conditions) {
-  compare_on_all_boards((Trial){line_search, 10, 14, true});
+  compare_on_all_boards((Trial){{.search = &line_search}, 10, 14, true});
+}
+
+Test(searches, lines_lose_no_solution_without_any_rule) {
+  compare_on_all_boards((Trial){{.search = &line_search, .rules_off = ALL_RULES}, 9, 12, false});
+}
+
+static void compare_with_each_rule_off(queens_problem *problem) {
+  Solutions expected = list_by_search(problem, (Method){.search = &line_search});
+  cr_assert_gt(expected.classes, 0, "%s", describe(problem));
+  for (uint32_t rule = 1; rule < ALL_RULES; rule *= 2)
+    assert_same_solutions(
+        problem, &expected,
+        list_by_search(problem, (Method){.search = &line_search, .rules_off = rule}));
+  board_set_clear(&expected.boards);
+  queens_problem_free(problem);
+}
+
+Test(searches, no_rule_changes_a_list) {
+  static const int32_t cases[][3] = {{13, 13, 7}, {17, 17, 9}, {18, 18, 9}, {12, 13, 7},
+                                     {14, 11, 7}, {9, 14, 7},  {15, 13, 7}, {17, 18, 9}};
+  for (size_t i = 0; i < COUNT_OF(cases); i++)
+    compare_with_each_rule_off(make_problem(QUEENS_DOMINATION, cases[i][0], cases[i][1],
+                                            QUEENS_SIZE_EXACTLY, cases[i][2]));
+  compare_with_each_rule_off(make_problem(QUEENS_INDEPENDENT, 14, 14, QUEENS_SIZE_EXACTLY, 8));
+  compare_with_each_rule_off(make_problem(QUEENS_INDEPENDENT, 12, 15, QUEENS_SIZE_EXACTLY, 8));
+}
+
+Test(searches, tasks_cut_for_many_jobs_lose_no_solution) {
+  compare_on_all_boards((Trial){{.search = &line_search, .jobs = 40}, 10, 12, false});
+  compare_on_all_boards((Trial){{.search = &square_search, .jobs = 40}, 8, 10, true});
+  compare_on_all_boards((Trial){{.search = &sat_line_search, .jobs = 4}, 8, 8, false});
 }
 
 Test(searches, cadicals_patterns_lose_no_solution) {
-  compare_on_all_boards((Trial){sat_line_search, 10, 10, false});
-  compare_on_all_boards((Trial){sat_line_search, 8, 12, true});
+  compare_on_all_boards((Trial){{.search = &sat_line_search}, 10, 10, false});
+  compare_on_all_boards((Trial){{.search = &sat_line_search}, 8, 12, true});
 }
 
 Test(searches, glpks_positions_lose_no_solution) {
-  compare_on_all_boards((Trial){mip_position_search, 7, 8, false});
-  compare_on_all_boards((Trial){mip_position_search, 7, 8, true});
+  compare_on_all_boards((Trial){{.function = mip_position_search}, 7, 8, false});
+  compare_on_all_boards((Trial){{.function = mip_position_search}, 7, 8, true});
 }
 
 static bool report_class(const queens_square *squares, size_t count, void *run) {
@@ -88,19 +120,19 @@ static void settle_every_pattern(Run *run, int32_t size) {
 }
 
 Test(searches, the_checkers_settling_loses_no_solution) {
-  compare_on_all_boards((Trial){settle_every_pattern, 8, 12, false});
+  compare_on_all_boards((Trial){{.function = settle_every_pattern}, 8, 12, false});
 }
 
 Test(searches, squares_lose_no_solution) {
-  compare_on_all_boards((Trial){square_search, 9, 14, false});
-  compare_on_all_boards((Trial){square_search, 9, 14, true});
+  compare_on_all_boards((Trial){{.search = &square_search}, 9, 14, false});
+  compare_on_all_boards((Trial){{.search = &square_search}, 9, 14, true});
 }
 
 /* On long boards, lines that need a queen of their own do the pruning. */
 Test(searches, squares_lose_no_solution_on_long_boards) {
   for (int32_t columns = 8; columns <= 14; columns++)
     for (int32_t k = 3; k <= 4; k++)
-      compare_lists(&(Trial){.search = square_search},
+      compare_lists(&(Trial){.method.search = &square_search},
                     make_problem(QUEENS_DOMINATION, 4, columns, QUEENS_SIZE_EXACTLY, k), NULL);
 }
 
@@ -111,8 +143,9 @@ Test(searches, lines_agree_with_squares) {
   for (size_t i = 0; i < COUNT_OF(cases); i++) {
     queens_problem *problem =
         make_problem(QUEENS_DOMINATION, cases[i][0], cases[i][1], QUEENS_SIZE_EXACTLY, cases[i][2]);
-    Solutions expected = list_by_search(problem, square_search);
-    assert_same_solutions(problem, &expected, list_by_search(problem, line_search));
+    Solutions expected = list_by_search(problem, (Method){.search = &square_search});
+    assert_same_solutions(problem, &expected,
+                          list_by_search(problem, (Method){.search = &line_search}));
     board_set_clear(&expected.boards);
     queens_problem_free(problem);
   }

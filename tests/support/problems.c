@@ -76,15 +76,22 @@ Solutions list_with(const queens_problem *problem, queens_engine engine) {
   return solutions;
 }
 
-Solutions list_by_search(const queens_problem *problem, void (*search)(Run *, int32_t)) {
+Solutions list_by_search(const queens_problem *problem, Method method) {
   Solutions solutions = {0};
   Run run;
   run_start(&run, problem, NULL);
   run.wants_all = true;
   run.tally = (Tally){.callback = keep_board, .context = &solutions.boards};
   apply_plain_bounds(&run);
-  if (run.sizes.least <= run.sizes.most)
-    search(&run, (int32_t)problem->size);
+  run.rules_off = method.rules_off;
+  TaskList tasks = {0};
+  if (run.sizes.least <= run.sizes.most && method.search) {
+    method.search->split(&run, (int32_t)problem->size, method.jobs, &tasks);
+    search_run_tasks(&run, method.search, (int32_t)problem->size, &tasks);
+  } else if (run.sizes.least <= run.sizes.most) {
+    method.function(&run, (int32_t)problem->size);
+  }
+  tasks_clear(&tasks);
   cr_assert_not(run_stopped(&run), "%s: %s", describe(problem), run.error.message);
   solutions.classes = run.tally.classes;
   run_end(&run);

@@ -3,7 +3,7 @@
 #define TESTS_SUPPORT_PROBLEMS_H
 
 #include "core/random.h"
-#include "solve/run.h"
+#include "solve/search.h"
 
 #include <criterion/criterion.h>
 
@@ -28,7 +28,14 @@ typedef struct {
 Solutions list_with(const queens_problem *problem, queens_engine engine);
 
 /* The same from one search, bypassing the engines' choice. The problem must say --exactly. */
-Solutions list_by_search(const queens_problem *problem, void (*search)(Run *, int32_t));
+typedef struct {
+  const Search *search;
+  void (*function)(Run *, int32_t); /* in its place */
+  uint32_t rules_off;
+  int32_t jobs; /* to cut the tasks for */
+} Method;
+
+Solutions list_by_search(const queens_problem *problem, Method method);
 
 /* Asserts that the lists are equal, and releases the second. */
 void assert_same_solutions(const queens_problem *problem, const Solutions *expected,

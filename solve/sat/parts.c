@@ -1,0 +1,57 @@
+#include "solve/sat/parts.h"
+
+#include "solve/lines/shape_task.h"
+#include "solve/native/forest.h"
+
+#include <stdlib.h>
+
+enum { POPULATION = 32, TASKS_PER_JOB = 4 };
+
+/* CaDiCaL's time follows the native search's, which is far cheaper to sample. */
+static double part_seconds(Run *run, const Shape *shape, ShapePart part) {
+  static const double slowdown = 70;
+  static const double seconds_to_load = 0.003;
+  Node node = root_node(shape, run);
+  const int32_t images = __builtin_popcount(node.symmetries);
+  node.symmetries = 1;
+  for (int32_t place = 0; place < part.depth; place++)
+    line_set_add(part.index >> place & 1 ? &node.state.occupied : &node.state.empty,
+                 part_line(shape, place));
+  Forest forest = {.run = run};
+  forest_plant(&forest, shape, &node, 1);
+  const double seconds = forest_seconds(&forest, POPULATION);
+  forest_clear(&forest);
+  return seconds_to_load + slowdown * seconds / images;
+}
+
+static void add_parts(Run *run, const Shape *shape, double seconds, double most, TaskList *tasks) {
+  ShapePart part = {0};
+  /* The symmetry clauses leave most of a shape's work to a few of its parts. */
+  while (seconds > most && part.depth < deepest_part(shape) &&
+         seconds * 4 > most * (1 << part.depth))
+    part.depth++;
+  for (; part.index < 1 << part.depth; part.index++)
+    task_add(run, tasks, part.depth ? part_seconds(run, shape, part) : seconds,
+             SHAPE_FORMAT " %d %d", SHAPE_FIELDS(*shape), part.depth, part.index);
+}
+
+void split_into_parts(Run *run, const ShapeList *shapes, int32_t jobs, TaskList *tasks) {
+  double *seconds = run_allocate(run, shapes->count, sizeof *seconds);
+  double total = 0;
+  for (size_t i = 0; seconds && jobs > 0 && i < shapes->count; i++) {
+    seconds[i] = part_seconds(run, &shapes->items[i], (ShapePart){0});
+    total += seconds[i];
+  }
+  for (size_t i = 0; seconds && i < shapes->count; i++)
+    add_parts(run, &shapes->items[i], seconds[i], total / max32(jobs, 1) / TASKS_PER_JOB, tasks);
+  free(seconds);
+  tasks_shuffle(tasks);
+}
+
+bool task_take_part(Run *run, const char **text, int32_t size, Shape *shape, ShapePart *part) {
+  if (!task_take_shape(run, text, size, MAX_FORMULA_SIDE, shape))
+    return false;
+  part->depth = task_take_number(run, text, 0, deepest_part(shape));
+  part->index = task_take_number(run, text, 0, (1 << part->depth) - 1);
+  return !run_stopped(run);
+}

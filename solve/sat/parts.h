@@ -1,0 +1,14 @@
+/* Cuts shapes' formulas into tasks. */
+#ifndef SOLVE_SAT_PARTS_H
+#define SOLVE_SAT_PARTS_H
+
+#include "solve/lines/formula.h"
+#include "solve/search.h"
+
+/* One task for each shape, or with jobs to share them, for each part of a heavy one. */
+void split_into_parts(Run *run, const ShapeList *shapes, int32_t jobs, TaskList *tasks);
+
+/* Returns false after failing the run. */
+bool task_take_part(Run *run, const char **text, int32_t size, Shape *shape, ShapePart *part);
+
+#endif
