@@ -19,6 +19,9 @@ enum {
   CROSSCHECK = 1 << 6,
   PROVE = 1 << 7,
   CHECK = 1 << 8,
+  SPLIT = 1 << 9,
+  WORK = 1 << 10,
+  MERGE = 1 << 11,
 };
 
 typedef enum {
@@ -37,6 +40,9 @@ typedef enum {
   OPTION_PROGRESS,
   OPTION_ALL,
   OPTION_EXPORT,
+  OPTION_JOBS,
+  OPTION_ARRAY_LIMIT,
+  OPTION_JOB,
   OPTION_MINIMUM_ONLY,
   OPTION_SOLVER,
   OPTION_AGAINST,
@@ -106,5 +112,8 @@ ExitCode command_verify(const Arguments *arguments);
 ExitCode command_crosscheck(const Arguments *arguments);
 ExitCode command_prove(const Arguments *arguments);
 ExitCode command_check(const Arguments *arguments);
+ExitCode command_split(const Arguments *arguments);
+ExitCode command_work(const Arguments *arguments);
+ExitCode command_merge(const Arguments *arguments);
 
 #endif

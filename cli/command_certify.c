@@ -22,13 +22,7 @@ static ExitCode prove(const Arguments *arguments, Presenter *presenter, const ch
   if (!result)
     return complain_of(&error);
   const bool written = !queens_result_interrupted(result);
-  present_result(presenter, result, kind_of(result),
-                 json_pack("{s:o}", "certificate", json_of_text(written ? directory : NULL)));
-  if (!presenter->json && written)
-    fprintf(presenter->words, "The certificate is written. To check it: queens check %s\n",
-            directory);
-  if (!written)
-    complain("stopped before the certificate was complete, so none is written");
+  present_proved(presenter, result, kind_of(result), directory, json_object());
   queens_result_free(result);
   return written ? EXIT_ANSWERED : EXIT_UNSETTLED;
 }

@@ -18,6 +18,8 @@ ExitCode complain(const char *format, ...) {
 
 ExitCode complain_of(const queens_error *error) {
   complain("%s", error->message);
+  if (error->code == QUEENS_ERROR_STOPPED)
+    return EXIT_UNSETTLED;
   return error->code == QUEENS_ERROR_INTERNAL ? EXIT_WRONG : EXIT_USAGE;
 }
 

@@ -26,6 +26,13 @@ static const Command commands[] = {
    "queens prove domination 16 -o d16", command_prove},
   {"check", CHECK, "DIR | FILE.cnf FILE.drat", "Check a certificate, or any DRAT refutation",
    "queens check d16", command_check},
+  {"split", SPLIT, "solve|count|list|prove PROBLEM SIZE --jobs J -o DIR",
+   "Plan a long computation as jobs",
+   "queens split count domination 21 --jobs 64 -o d21", command_split},
+  {"work", WORK, "DIR", "Run one job, or every unfinished one",
+   "queens work d21 --job 0", command_work},
+  {"merge", MERGE, "DIR", "Combine the jobs' results, or say what is missing",
+   "queens merge d21", command_merge},
 };
 /* clang-format on */
 

@@ -1,5 +1,7 @@
 #include "cli/present.h"
 
+#include "cli/schedulers.h"
+
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
@@ -186,6 +188,19 @@ void present_result(Presenter *presenter, const queens_result *result, ResultKin
   if (shows_best && queens_result_board(result))
     present_listed_board(queens_result_board(result), presenter);
   finish_boards(presenter);
+}
+
+void present_proved(Presenter *presenter, const queens_result *result, ResultKind kind,
+                    const char *directory, json_t *extra) {
+  const bool written = !queens_result_interrupted(result);
+  json_object_set_new(extra, "certificate", json_of_text(written ? directory : NULL));
+  present_result(presenter, result, kind, extra);
+  char *command = shell_command("queens check", directory);
+  if (!written)
+    complain("stopped before the certificate was complete, so none is written");
+  else if (!presenter->json && command)
+    fprintf(presenter->words, "The certificate is written. To check it: %s\n", command);
+  free(command);
 }
 
 ExitCode exit_code_of(const queens_result *result) {

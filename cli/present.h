@@ -35,6 +35,10 @@ void say_result(const Presenter *presenter, const queens_result *result, ResultK
 void present_result(Presenter *presenter, const queens_result *result, ResultKind kind,
                     json_t *extra);
 
+/* The same, and where its certificate is, unless the result is interrupted. */
+void present_proved(Presenter *presenter, const queens_result *result, ResultKind kind,
+                    const char *directory, json_t *extra);
+
 ExitCode exit_code_of(const queens_result *result);
 
 #endif

@@ -101,3 +101,14 @@ char *problem_words(const queens_problem *problem) {
   fclose(stream);
   return text;
 }
+
+ExitCode with_plan(const Arguments *arguments,
+                   ExitCode (*run)(const Arguments *, const queens_plan *)) {
+  if (!expect_operands(arguments, 1, 1))
+    return EXIT_USAGE;
+  queens_error error;
+  queens_plan *plan = queens_plan_open(arguments->operands[0], &error);
+  const ExitCode code = plan ? run(arguments, plan) : complain_of(&error);
+  queens_plan_free(plan);
+  return code;
+}

@@ -16,4 +16,8 @@ char *problem_words(const queens_problem *problem);
 /* From --base and --order. */
 queens_reading *reading_from_options(const Arguments *arguments);
 
+/* Runs a command on the plan in the directory that is its one operand. */
+ExitCode with_plan(const Arguments *arguments,
+                   ExitCode (*run)(const Arguments *, const queens_plan *));
+
 #endif

@@ -4,6 +4,9 @@
 
 #include "core/base.h"
 
+/* A pattern for the names that files have until they are complete. */
+#define TEMPORARY_NAMES "*.????????????????.tmp"
+
 typedef struct Output Output;
 
 /* "-" is standard output, and a name ending in .gz is compressed. Devices and pipes are written

@@ -43,7 +43,8 @@ typedef enum {
   QUEENS_ERROR_TOO_LARGE,
   QUEENS_ERROR_MEMORY,
   QUEENS_ERROR_IO,
-  QUEENS_ERROR_INTERNAL /* an engine misbehaved; its answer was withheld */
+  QUEENS_ERROR_INTERNAL, /* an engine misbehaved; its answer was withheld */
+  QUEENS_ERROR_STOPPED   /* by the time limit or the interrupt callback, with nothing to show */
 } queens_error_code;
 
 #define QUEENS_MESSAGE_SIZE 1024
@@ -357,6 +358,54 @@ bool queens_check_interrupted(const queens_check *check);
 /* What a valid certificate established; otherwise NULL. */
 const queens_problem *queens_check_problem(const queens_check *check);
 const queens_result *queens_check_result(const queens_check *check);
+
+/* ---- Jobs ---- */
+
+typedef enum {
+  QUEENS_GOAL_SOLVE,
+  QUEENS_GOAL_COUNT,
+  QUEENS_GOAL_LIST,
+  QUEENS_GOAL_PROVE,
+  QUEENS_GOAL_PROVE_ALL
+} queens_goal;
+const char *queens_goal_name(queens_goal goal);
+
+#define QUEENS_MAX_JOBS 100000
+
+typedef struct queens_plan queens_plan;
+
+/* Writes a plan of disjoint jobs into a new or empty directory. The same arguments give the same
+ * plan, and restore a directory that holds it already. The engine must be auto, native or sat. */
+queens_plan *queens_split(const queens_problem *problem, const queens_options *options,
+                          queens_goal goal, int32_t jobs, const char *directory,
+                          queens_error *error);
+queens_plan *queens_plan_open(const char *directory, queens_error *error);
+void queens_plan_free(queens_plan *plan);
+const queens_problem *queens_plan_problem(const queens_plan *plan);
+queens_goal queens_plan_goal(const queens_plan *plan);
+int32_t queens_plan_jobs(const queens_plan *plan);
+/* An estimate of the CPU time of all the jobs. */
+double queens_plan_seconds(const queens_plan *plan);
+/* The sizes that the jobs search, in ascending order. */
+size_t queens_plan_size_count(const queens_plan *plan);
+int64_t queens_plan_size(const queens_plan *plan, size_t index);
+/* The best board of the quick search, or NULL. */
+const queens_board *queens_plan_board(const queens_plan *plan);
+
+/* Runs one job, or all for QUEENS_UNSET, skipping those that have a sound result. *left is how many
+ * of them the time limit or the interrupt callback left unfinished. */
+bool queens_work(const queens_plan *plan, int32_t job, const queens_options *options, int32_t *left,
+                 queens_error *error);
+
+/* The reason is NULL if the job has no result at all. */
+typedef void (*queens_missing_callback)(int32_t job, const char *reason, void *context);
+
+/* The answer of the direct call. If it needs jobs that have no sound result, they go to
+ * `on_missing`, nothing is listed or counted, and the result is interrupted. For a goal of proving,
+ * a complete merge makes the directory a certificate. Either callback may be NULL. */
+queens_result *queens_merge(const queens_plan *plan, const queens_options *options,
+                            queens_board_callback on_board, queens_missing_callback on_missing,
+                            void *context, queens_error *error);
 
 /* ---- Comparing lists of boards ---- */
 

@@ -1,28 +1,14 @@
 /* solve, list and count: picks an engine, runs it, and says what the run established. */
-#include "core/result.h"
 #include "solve/bounds.h"
+#include "solve/conclude.h"
 #include "solve/engine.h"
 #include "solve/heuristic/good_board.h"
-
-#include <string.h>
 
 typedef struct {
   bool wants_all;
   queens_board_callback callback;
   void *context;
 } Request;
-
-static const Engine *engine_of(queens_engine engine) {
-  static const Engine *const engines[] = {[QUEENS_ENGINE_NATIVE] = &native_engine,
-                                          [QUEENS_ENGINE_SAT] = &sat_engine,
-                                          [QUEENS_ENGINE_MIP] = &mip_engine,
-                                          [QUEENS_ENGINE_REFERENCE] = &reference_engine};
-  return engines[engine];
-}
-
-static bool is_settled(Run *run) {
-  return run->sizes.least > run_largest_wanted(run);
-}
 
 /* A run that was stopped gets the cheap bounds, whichever engine it had. */
 static void find_answer(Run *run, const Engine *engine) {
@@ -57,35 +43,6 @@ static bool enumerate(Run *run, const Engine *engine) {
     board_set_clear(&run->tally.canonical_forms);
   }
   return !run_stopped(run);
-}
-
-static queens_status solve_status(Run *run) {
-  const bool minimises = problem_minimises(run->problem);
-  if (!is_settled(run))
-    return minimises ? QUEENS_STATUS_BOUNDED : QUEENS_STATUS_UNKNOWN;
-  if (!run->best)
-    return QUEENS_STATUS_NONE;
-  return minimises ? QUEENS_STATUS_OPTIMAL : QUEENS_STATUS_FOUND;
-}
-
-static void fill_result(Run *run, queens_result *result) {
-  const bool is_open = result->status == QUEENS_STATUS_BOUNDED ||
-                       result->status == QUEENS_STATUS_PARTIAL ||
-                       result->status == QUEENS_STATUS_UNKNOWN;
-  const bool has_none = !run->best && run->sizes.least > run->sizes.most;
-  const bool has_bounds = problem_minimises(run->problem) && !has_none;
-  if (has_bounds) {
-    result->lower = run->sizes.least;
-    result->upper = run->best ? (int64_t)run->best->count : QUEENS_UNSET;
-  }
-  if (has_bounds || has_none)
-    memcpy(result->evidence, run->evidence, sizeof result->evidence);
-  result->interrupted = is_open && (run->stop & STOP_INTERRUPTED) && !(run->stop & STOP_SATISFIED);
-  result->count = run->tally.count;
-  result->classes = run->tally.classes;
-  result->seconds = monotonic_seconds() - run->started;
-  result->board = run->best;
-  run->best = NULL;
 }
 
 /* Leaves *engine NULL where only bounds are to be found. */
@@ -124,8 +81,8 @@ static bool answer(Run *run, const Request *request, queens_result *result, quee
     find_answer(run, engine);
     result->status = solve_status(run);
   }
-  if (run->stop & STOP_FAILED)
-    return FAIL(error, run->error.code, "%s", run->error.message);
+  if (!run_succeeded(run, error))
+    return false;
   fill_result(run, result);
   return true;
 }

@@ -7,6 +7,14 @@
 /* Below this side the whole board is as quick; above this waste the boxes are too many. */
 enum { SMALLEST_SPLIT_SIDE = 9, MOST_SPLIT_WASTE = 14 };
 
+const Engine *engine_of(queens_engine engine) {
+  static const Engine *const engines[] = {[QUEENS_ENGINE_NATIVE] = &native_engine,
+                                          [QUEENS_ENGINE_SAT] = &sat_engine,
+                                          [QUEENS_ENGINE_MIP] = &mip_engine,
+                                          [QUEENS_ENGINE_REFERENCE] = &reference_engine};
+  return engines[engine];
+}
+
 bool refuse_size(const queens_problem *problem, const char *engine, const char *limit,
                  queens_error *error) {
   return FAIL(error, QUEENS_ERROR_TOO_LARGE,

@@ -21,6 +21,9 @@ typedef struct {
 
 extern const Engine native_engine, sat_engine, mip_engine, reference_engine;
 
+/* Not for QUEENS_ENGINE_AUTO. */
+const Engine *engine_of(queens_engine engine);
+
 /* Fails, naming the engine's limit. */
 bool refuse_size(const queens_problem *problem, const char *engine, const char *limit,
                  queens_error *error);

@@ -139,3 +139,12 @@ void report_numbers(Run *run, uint64_t count, uint64_t turned) {
   }
   pthread_mutex_unlock(&run->lock);
 }
+
+bool keep_board(const queens_board *board, void *keeper) {
+  const Keeper *own = keeper;
+  bool is_new = false;
+  if (board_set_insert(own->boards, board->squares, board->count, &is_new, NULL))
+    return true;
+  run_fail_memory(own->run);
+  return false;
+}

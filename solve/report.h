@@ -23,4 +23,12 @@ void offer_board(Run *run, const queens_square *squares, size_t count);
 /* For heuristics, whose guesses may be wrong: offers the board only if it is a solution. */
 bool offer_guess(Run *run, const queens_square *squares, size_t count);
 
+typedef struct {
+  Run *run; /* which fails if memory runs out */
+  BoardSet *boards;
+} Keeper;
+
+/* A queens_board_callback that adds each board to a Keeper's set. */
+bool keep_board(const queens_board *board, void *keeper);
+
 #endif

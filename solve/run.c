@@ -85,6 +85,18 @@ void run_fail_internal(Run *run, const char *format, ...) {
   run_fail(run, &error);
 }
 
+bool run_succeeded(const Run *run, queens_error *error) {
+  return !(run->stop & STOP_FAILED) || FAIL(error, run->error.code, "%s", run->error.message);
+}
+
+static bool poll_outer(void *run) {
+  return run_poll(run);
+}
+
+queens_options run_inner_options(Run *run, int32_t threads) {
+  return (queens_options){.threads = threads, .interrupt = poll_outer, .interrupt_context = run};
+}
+
 void *run_allocate(Run *run, size_t count, size_t size) {
   void *memory = allocate(count, size, NULL);
   if (!memory)

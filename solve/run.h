@@ -75,6 +75,12 @@ void run_fail(Run *run, const queens_error *error);
 void run_fail_memory(Run *run);
 void run_fail_internal(Run *run, const char *format, ...) PRINTF_LIKE(2, 3);
 
+/* Copies out the failure, if there was one. */
+bool run_succeeded(const Run *run, queens_error *error);
+
+/* Options for a run within this one, which stops when this one does. */
+queens_options run_inner_options(Run *run, int32_t threads);
+
 /* Zeroed memory, or NULL after failing the run. */
 void *run_allocate(Run *run, size_t count, size_t size);
 

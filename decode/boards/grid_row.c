@@ -112,7 +112,7 @@ bool dashes_are_cells(Span text) {
 }
 
 bool is_decoration(Span line, bool dashes_are_squares) {
-  if (count_any(line, " \t-_+=|:`~") < span_length(line))
+  if (count_any(line, " \t-_+=|:`~,") < span_length(line))
     return false;
   return count_any(line, "+=`~:") > 0 || (count_any(line, "-_") > 0 && !dashes_are_squares);
 }

@@ -35,31 +35,59 @@ static bool add_plain_case(const queens_problem *problem, SizeRange sizes, CaseL
   return ARRAY_PUSH(cases, ((Case){.name = "board", .sizes = sizes}), error);
 }
 
+Case box_case(const Shape *shape, ShapePart part) {
+  Case box = {.is_box = true, .shape = *shape, .part = part};
+  const int length = snprintf(box.name, sizeof box.name, "k%d-w%d-h%d", shape->queens,
+                              shape->transposed ? shape->height : shape->width,
+                              shape->transposed ? shape->width : shape->height);
+  if (part.depth > 0)
+    snprintf(box.name + length, sizeof box.name - (size_t)length, "-c%d", part.index);
+  return box;
+}
+
+/* The manifest chooses the depth, but the parts of any depth make up the whole box. */
+static bool add_parts(const Assertion *assertion, const Shape *shape, CaseList *cases,
+                      queens_error *error) {
+  const Case whole = box_case(shape, (ShapePart){0});
+  const json_int_t depth = json_integer_value(json_object_get(assertion->depths, whole.name));
+  if (depth < 0 || depth > deepest_part(shape))
+    return FAIL(error, QUEENS_ERROR_INPUT, "the box %s cannot be split so", whole.name);
+  for (ShapePart part = {(int32_t)depth, 0}; part.index < 1 << depth; part.index++)
+    if (!ARRAY_PUSH(cases, box_case(shape, part), error))
+      return false;
+  return true;
+}
+
 /* Every box that leaves no more lines outside it than there are queens, and whose identities have
  * no negative right side. A tall box is a wide one on the transposed board. */
-static bool add_box_cases(const queens_problem *problem, int32_t k, CaseList *cases,
+static bool add_box_cases(const Assertion *assertion, int32_t k, CaseList *cases,
                           queens_error *error) {
+  const queens_problem *problem = assertion->problem;
   for (int32_t tall = problem->rows - k - 1; tall < problem->rows; tall++)
     for (int32_t wide = problem->columns - k - 1; wide < problem->columns; wide++) {
       const bool transposed = tall > wide;
-      Case box = {.is_box = true,
-                  .shape = {.width = max32(wide, tall),
-                            .height = min32(wide, tall),
-                            .stride = 1,
-                            .rows = transposed ? problem->columns : problem->rows,
-                            .columns = transposed ? problem->rows : problem->columns,
-                            .queens = k,
-                            .transposed = transposed,
-                            .independent = problem_forbids_attacks(problem)}};
-      const int32_t side = wide == tall ? side_waste(problem_long_side(problem), k) + 2
-                                        : side_waste(box.shape.rows, k);
+      const Shape shape = {.width = max32(wide, tall),
+                           .height = min32(wide, tall),
+                           .stride = 1,
+                           .rows = transposed ? problem->columns : problem->rows,
+                           .columns = transposed ? problem->rows : problem->columns,
+                           .queens = k,
+                           .transposed = transposed,
+                           .independent = problem_forbids_attacks(problem)};
+      const int32_t side =
+          wide == tall ? side_waste(problem_long_side(problem), k) + 2 : side_waste(shape.rows, k);
       if (side < 0 || (transposed && problem->rows == problem->columns))
         continue;
-      snprintf(box.name, sizeof box.name, "k%d-w%d-h%d", k, wide, tall);
-      if (!ARRAY_PUSH(cases, box, error))
+      if (!add_parts(assertion, &shape, cases, error))
         return false;
     }
   return true;
+}
+
+bool cases_are_boxes(const queens_problem *problem, int64_t most) {
+  return !problem_has_conditions(problem) && problem_short_side(problem) >= SMALLEST_BOX_BOARD &&
+         problem_long_side(problem) <= MAX_FORMULA_SIDE && boxes_apply(problem, most) &&
+         border_waste(problem->rows, problem->columns, most) <= MOST_BOX_WASTE;
 }
 
 bool list_cases(const Assertion *assertion, CaseList *cases, queens_error *error) {
@@ -67,15 +95,11 @@ bool list_cases(const Assertion *assertion, CaseList *cases, queens_error *error
   const SizeRange sizes = sizes_to_refute(assertion);
   if (sizes.least > sizes.most)
     return true;
-  const bool by_boxes =
-      !problem_has_conditions(problem) && problem_short_side(problem) >= SMALLEST_BOX_BOARD &&
-      problem_long_side(problem) <= MAX_FORMULA_SIDE && boxes_apply(problem, sizes.most) &&
-      border_waste(problem->rows, problem->columns, sizes.most) <= MOST_BOX_WASTE;
-  if (!by_boxes)
+  if (!cases_are_boxes(problem, sizes.most))
     return add_plain_case(problem, sizes, cases, error);
   for (int64_t k = sizes.least; k <= sizes.most; k++)
     if (border_waste(problem->rows, problem->columns, k) >= 0 &&
-        !add_box_cases(problem, (int32_t)k, cases, error))
+        !add_box_cases(assertion, (int32_t)k, cases, error))
       return false;
   return true;
 }

@@ -15,6 +15,11 @@ typedef struct {
 
 typedef ARRAY_OF(Case) CaseList;
 
+Case box_case(const Shape *shape, ShapePart part);
+
+/* Whether the sizes up to `most` are refuted box by box. */
+bool cases_are_boxes(const queens_problem *problem, int64_t most);
+
 /* Fails if a formula would be too large. */
 bool list_cases(const Assertion *assertion, CaseList *cases, queens_error *error);
 

@@ -189,8 +189,7 @@ static bool check_cases(Checking *checking, const queens_options *options, queen
   run_start(run, check->problem, options);
   run->shows_bounds = false;
   run_tasks_shuffled(run, QUEENS_UNSET, checking->cases.count, check_case, checking);
-  bool checked =
-      !(run->stop & STOP_FAILED) || FAIL(error, run->error.code, "%s", run->error.message);
+  bool checked = run_succeeded(run, error);
   check->interrupted = check->verdict.valid && run_stopped(run);
   if (check->interrupted)
     verdict_reject(&check->verdict, "the check was stopped");
@@ -212,7 +211,7 @@ queens_check *queens_check_certificate(const char *directory, const char *export
   const bool checked =
       manifest_load(directory, &check->problem, &checking.assertion, &check->verdict, error) &&
       (!check->verdict.valid || check_cases(&checking, options, check, error));
-  board_set_clear(&checking.assertion.boards);
+  assertion_clear(&checking.assertion);
   free(checking.cases.items);
   if (checked)
     return check;

@@ -21,6 +21,17 @@ void verdict_reject(queens_verdict *verdict, const char *text, ...) {
   va_end(arguments);
 }
 
+ClaimKind claim_kind_of(const queens_problem *problem, bool all, bool has_board) {
+  if (all)
+    return CLAIMS_ALL;
+  return !has_board ? CLAIMS_NONE : problem_minimises(problem) ? CLAIMS_MINIMUM : CLAIMS_SOLUTION;
+}
+
+void assertion_clear(Assertion *assertion) {
+  board_set_clear(&assertion->boards);
+  json_decref(assertion->depths);
+}
+
 static bool has_one_size(const Assertion *assertion) {
   return assertion->kind != CLAIMS_ALL || assertion->problem->size_rule != QUEENS_SIZE_AT_MOST;
 }
@@ -53,6 +64,8 @@ bool manifest_save(const char *directory, const Assertion *assertion, queens_err
     failures |= json_object_update_new(
         manifest, json_pack("{s:I, s:I}", "count", (json_int_t)assertion->count, "classes",
                             (json_int_t)board_set_count(&assertion->boards)));
+  if (json_object_size(assertion->depths) > 0)
+    failures |= json_object_set(manifest, "split", assertion->depths);
   failures |= json_object_set_new(manifest, "boards", boards_to_json(&assertion->boards));
   if (!failures)
     return save_json(path_in(directory, "manifest.json").text, manifest, error);
@@ -136,7 +149,9 @@ bool manifest_load(const char *directory, queens_problem **problem, Assertion *a
   *problem = loaded ? problem_from_json(json_object_get(manifest, "problem")) : NULL;
   const int32_t kind = choice_from_json(manifest, "claim", claim_names, COUNT_OF(claim_names));
   const json_t *boards = json_object_get(manifest, "boards");
-  *assertion = (Assertion){.problem = *problem, .kind = (ClaimKind)kind};
+  *assertion = (Assertion){.problem = *problem,
+                           .kind = (ClaimKind)kind,
+                           .depths = json_incref(json_object_get(manifest, "split"))};
   *verdict = (queens_verdict){.valid = true};
   if (!*problem || kind == QUEENS_UNSET || !json_is_array(boards))
     verdict_reject(verdict, "the manifest's problem, claim or boards are missing or malformed");

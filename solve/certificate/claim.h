@@ -5,6 +5,8 @@
 #include "core/board_set.h"
 #include "core/problem.h"
 
+#include <jansson.h>
+
 typedef enum {
   CLAIMS_NONE,     /* there is no solution */
   CLAIMS_SOLUTION, /* the one board is a solution */
@@ -17,8 +19,14 @@ typedef struct {
   ClaimKind kind;
   int64_t queens; /* on each board; QUEENS_UNSET if there are none, or sizes may differ */
   BoardSet boards;
-  int64_t count; /* with their images */
+  int64_t count;  /* with their images */
+  json_t *depths; /* by name, of the boxes that are refuted in parts; or NULL */
 } Assertion;
+
+/* The strongest claim that such an answer makes. */
+ClaimKind claim_kind_of(const queens_problem *problem, bool all, bool has_board);
+
+void assertion_clear(Assertion *assertion);
 
 /* Sets `queens` and `count` from the boards. */
 bool assertion_sum_up(Assertion *assertion, queens_error *error);
@@ -26,7 +34,7 @@ bool assertion_sum_up(Assertion *assertion, queens_error *error);
 bool manifest_save(const char *directory, const Assertion *assertion, queens_error *error);
 
 /* Returns false if the manifest cannot be read. If it can, but its boards or numbers do not bear
- * it out, the verdict says why. Free *problem and the boards either way. */
+ * it out, the verdict says why. Free *problem and the assertion either way. */
 bool manifest_load(const char *directory, queens_problem **problem, Assertion *assertion,
                    queens_verdict *verdict, queens_error *error);
 

@@ -4,11 +4,10 @@
 
 #include <dirent.h>
 #include <errno.h>
+#include <fnmatch.h>
 #include <stdarg.h>
 #include <string.h>
 #include <sys/stat.h>
-
-enum { MAX_JSON_MEGABYTES = 256 };
 
 Path path_in(const char *directory, const char *format, ...) {
   char name[NAME_MAX];
@@ -44,7 +43,8 @@ bool claim_directory(const char *directory, queens_error *error) {
                 strerror(errno));
   bool is_empty = true;
   for (const struct dirent *entry = readdir(listing); entry && is_empty; entry = readdir(listing))
-    is_empty = strcmp(entry->d_name, ".") == 0 || strcmp(entry->d_name, "..") == 0;
+    is_empty = strcmp(entry->d_name, ".") == 0 || strcmp(entry->d_name, "..") == 0 ||
+               fnmatch(TEMPORARY_NAMES, entry->d_name, 0) == 0;
   closedir(listing);
   return is_empty ||
          FAIL(error, QUEENS_ERROR_ARGUMENT,

@@ -7,6 +7,8 @@
 #include <jansson.h>
 #include <limits.h>
 
+enum { MAX_JSON_MEGABYTES = 256 };
+
 typedef struct {
   char text[PATH_MAX];
 } Path;
@@ -18,7 +20,7 @@ Path path_in(const char *directory, const char *format, ...) PRINTF_LIKE(2, 3);
 /* Makes the directory and its parents, unless they exist. */
 bool make_directory(const char *directory, queens_error *error);
 
-/* Makes the directory, or accepts an empty one. */
+/* Makes the directory, or accepts one that holds at most what a killed writer left. */
 bool claim_directory(const char *directory, queens_error *error);
 
 /* Whether the name is a plain file. A link could lead out of the directory, and a pipe could hang.

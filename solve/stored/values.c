@@ -4,8 +4,7 @@
 
 static const char *const size_rules[] = {"default", "at-most", "exactly"};
 
-/* Takes over both values; returns NULL if either is. */
-static json_t *appended(json_t *array, json_t *item) {
+json_t *appended(json_t *array, json_t *item) {
   if (json_array_append_new(array, item) == 0)
     return array;
   json_decref(array);

@@ -7,6 +7,9 @@
 
 #include <jansson.h>
 
+/* Takes over both values; returns NULL if either is. */
+json_t *appended(json_t *array, json_t *item);
+
 json_t *squares_to_json(const queens_square *squares, size_t count);
 /* Replaces the list by the squares, sorted. They must lie on the problem's board. */
 bool squares_from_json(const json_t *value, const queens_problem *problem, SquareList *squares);

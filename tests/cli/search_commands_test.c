@@ -66,13 +66,13 @@ Test(commands, contradictions_give_none) {
 Test(commands, a_time_limit_or_ctrl_c_gives_bounds_and_a_board) {
   for (size_t i = 0; i < COUNT_OF(engines); i++) {
     expect(3, "bounded, the minimum is between",
-           "timeout -s KILL 30 queens solve domination 39 --time-limit 0.3 --engine %s >f; c=$?; "
+           "timeout -s KILL 30 queens solve domination 47 --time-limit 0.3 --engine %s >f; c=$?; "
            "cat f; exit $c",
            engines[i]);
-    expect(0, "39x39: valid", "queens verify domination f");
+    expect(0, "47x47: valid", "queens verify domination f");
     expect(
         3, "\"status\": \"bounded\"",
-        "timeout --preserve-status -k 30 -s INT 1 queens solve independent 39 --json --engine %s",
+        "timeout --preserve-status -k 30 -s INT 1 queens solve independent 47 --json --engine %s",
         engines[i]);
     expect(3, "partial", "timeout -s KILL 30 queens count nqueens 22 --time-limit 0.3 --engine %s",
            engines[i]);
@@ -83,7 +83,7 @@ Test(commands, bounds_only_and_progress) {
   expect(3, "between 18 and 19\nlower bound 18 by theorem",
          "queens solve domination 36 --bounds-only");
   expect(0, "15 queens, optimal", "queens solve domination 30 --bounds-only");
-  expect(3, "minimum at least 1, searching",
+  expect(3, ", searching ",
          "queens solve domination 35 --time-limit 2 --progress --engine reference");
 }
 

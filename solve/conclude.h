@@ -1,0 +1,17 @@
+/* Says what a run established. */
+#ifndef QUEENS_SOLVE_CONCLUDE_H
+#define QUEENS_SOLVE_CONCLUDE_H
+
+#include "core/result.h"
+#include "solve/run.h"
+
+/* Whether the bounds leave no size to search. */
+bool is_settled(Run *run);
+
+/* The status of a run that wanted one answer. */
+queens_status solve_status(Run *run);
+
+/* Completes a result whose status is set. The best board moves into it. */
+void fill_result(Run *run, queens_result *result);
+
+#endif

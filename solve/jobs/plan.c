@@ -1,0 +1,175 @@
+#include "solve/jobs/plan.h"
+
+#include "solve/counting/join.h"
+#include "solve/engine.h"
+#include "solve/native/bitboard.h"
+#include "solve/native/line_search.h"
+#include "solve/native/square_search.h"
+#include "solve/sat/patterns.h"
+#include "solve/sat/whole_board.h"
+#include "solve/stored/values.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static const char format[] = "queens plan";
+static const char *const goal_names[] = {"solve", "count", "list", "prove", "prove-all"};
+
+/* Stored plans name these, so none may ever leave. */
+static const Search *const searches[] = {&line_search, &square_search,    &bitboard_search,
+                                         &join_search, &sat_board_search, &sat_line_search};
+
+const char *queens_goal_name(queens_goal goal) {
+  return NAME_AT(goal_names, goal);
+}
+
+queens_plan *plan_new(const char *directory, queens_error *error) {
+  queens_plan *plan = allocate(1, sizeof *plan, error);
+  if (plan)
+    plan->directory = strdup(directory);
+  if (plan && (plan->directory || FAIL_MEMORY(error)))
+    return plan;
+  free(plan);
+  return NULL;
+}
+
+void queens_plan_free(queens_plan *plan) {
+  if (!plan)
+    return;
+  free(plan->directory);
+  queens_problem_free(plan->problem);
+  queens_board_free(plan->board);
+  free(plan->stages.items);
+  free(plan->job_checksums);
+  free(plan);
+}
+
+json_t *plan_seal(queens_plan *plan, queens_error *error) {
+  json_t *stages = json_array();
+  json_t *jobs = json_array();
+  for (size_t i = 0; i < plan->stages.count; i++)
+    stages = appended(stages, json_pack("{s:i, s:s}", "size", plan->stages.items[i].size, "search",
+                                        plan->stages.items[i].search->name));
+  for (int32_t i = 0; i < plan->jobs; i++)
+    jobs = appended(jobs, checksum_to_json(plan->job_checksums[i]));
+  json_t *object = json_pack(
+      "{s:s, s:i, s:s, s:o, s:s, s:b, s:b, s:o, s:I, s:I, s:s, s:o, s:o, s:f}", "format", format,
+      "version", JOBS_VERSION, "goal", goal_names[plan->goal], "problem",
+      problem_to_json(plan->problem), "engine", queens_engine_name(plan->engine), "unique",
+      plan->unique, "proofs", plan->writes_proofs, "board",
+      plan->board ? squares_to_json(plan->board->squares, plan->board->count) : json_null(),
+      "least", (json_int_t)plan->sizes.least, "most", (json_int_t)plan->sizes.most, "evidence",
+      plan->evidence, "stages", stages, "jobs", jobs, "seconds", plan->seconds);
+  if (seal(object, &plan->identity, error))
+    return object;
+  json_decref(object);
+  return NULL;
+}
+
+static bool read_stages(const json_t *stages, queens_plan *plan) {
+  const char *names[COUNT_OF(searches)];
+  for (size_t i = 0; i < COUNT_OF(searches); i++)
+    names[i] = searches[i]->name;
+  int64_t size = -1;
+  for (size_t i = 0; i < json_array_size(stages); i++) {
+    const json_t *stage = json_array_get(stages, i);
+    const int32_t search = choice_from_json(stage, "search", names, COUNT_OF(names));
+    if (search == QUEENS_UNSET ||
+        !integer_from_json(stage, "size", size + 1, min64(plan->sizes.most, INT32_MAX), &size) ||
+        !ARRAY_PUSH(&plan->stages, ((PlanStage){(int32_t)size, searches[search]}), NULL))
+      return false;
+  }
+  return json_is_array(stages);
+}
+
+static bool read_jobs(const json_t *jobs, queens_plan *plan) {
+  const size_t count = json_array_size(jobs);
+  if (count == 0 || count > QUEENS_MAX_JOBS)
+    return false;
+  plan->jobs = (int32_t)count;
+  plan->job_checksums = allocate(count, sizeof(Checksum), NULL);
+  bool read = plan->job_checksums;
+  for (size_t i = 0; i < count && read; i++)
+    read = checksum_from_json(json_array_get(jobs, i), &plan->job_checksums[i]);
+  return read;
+}
+
+static bool read_board(const json_t *value, queens_plan *plan) {
+  const queens_problem *problem = plan->problem;
+  SquareList queens = {0};
+  if (squares_from_json(value, problem, &queens))
+    plan->board =
+        queens_board_new(problem->rows, problem->columns, queens.items, queens.count, NULL);
+  free(queens.items);
+  queens_verdict verdict;
+  return json_is_null(value) ||
+         (plan->board && queens_verify(problem, plan->board, &verdict, NULL) && verdict.valid);
+}
+
+static bool read_plan(const json_t *object, queens_plan *plan) {
+  const char *const engines[] = {queens_engine_name(QUEENS_ENGINE_NATIVE),
+                                 queens_engine_name(QUEENS_ENGINE_SAT)};
+  const int32_t engine = choice_from_json(object, "engine", engines, COUNT_OF(engines));
+  const int32_t goal = choice_from_json(object, "goal", goal_names, COUNT_OF(goal_names));
+  const char *evidence = json_string_value(json_object_get(object, "evidence"));
+  plan->problem = problem_from_json(json_object_get(object, "problem"));
+  if (!plan->problem || !evidence || engine == QUEENS_UNSET || goal == QUEENS_UNSET)
+    return false;
+  plan->goal = (queens_goal)goal;
+  plan->engine = engine == 0 ? QUEENS_ENGINE_NATIVE : QUEENS_ENGINE_SAT;
+  plan->unique = json_is_true(json_object_get(object, "unique"));
+  plan->writes_proofs = json_is_true(json_object_get(object, "proofs"));
+  plan->seconds = json_number_value(json_object_get(object, "seconds"));
+  snprintf(plan->evidence, sizeof plan->evidence, "%s", evidence);
+  return engine_of(plan->engine)->accepts(plan->problem, plan_wants_all(plan), NULL) &&
+         integer_from_json(object, "least", 0, INT64_MAX - 1, &plan->sizes.least) &&
+         integer_from_json(object, "most", 0, INT64_MAX - 1, &plan->sizes.most) &&
+         read_stages(json_object_get(object, "stages"), plan) &&
+         read_jobs(json_object_get(object, "jobs"), plan) &&
+         read_board(json_object_get(object, "board"), plan);
+}
+
+queens_plan *queens_plan_open(const char *directory, queens_error *error) {
+  queens_plan *plan = plan_new(directory, error);
+  const Path path = path_in(directory, "plan.json");
+  json_t *object =
+      plan ? load_sealed(path.text, format, JOBS_VERSION, &plan->identity, error) : NULL;
+  const bool read =
+      object &&
+      (read_plan(object, plan) ||
+       FAIL(error, QUEENS_ERROR_INPUT,
+            "%s:1: this release cannot run the plan; upgrade queens, or split again", path.text));
+  json_decref(object);
+  if (read)
+    return plan;
+  queens_plan_free(plan);
+  return NULL;
+}
+
+const queens_problem *queens_plan_problem(const queens_plan *plan) {
+  return plan->problem;
+}
+
+queens_goal queens_plan_goal(const queens_plan *plan) {
+  return plan->goal;
+}
+
+int32_t queens_plan_jobs(const queens_plan *plan) {
+  return plan->jobs;
+}
+
+double queens_plan_seconds(const queens_plan *plan) {
+  return plan->seconds;
+}
+
+size_t queens_plan_size_count(const queens_plan *plan) {
+  return plan->stages.count;
+}
+
+int64_t queens_plan_size(const queens_plan *plan, size_t index) {
+  return plan->stages.items[index].size;
+}
+
+const queens_board *queens_plan_board(const queens_plan *plan) {
+  return plan->board;
+}
