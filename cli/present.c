@@ -85,6 +85,9 @@ static json_t *json_of_result(const Presenter *presenter, const queens_result *r
       json_of_number(queens_result_upper(result)), "evidence",
       json_of_text(queens_result_evidence(result)));
   int failures = json_object_update_new(object, fields);
+  if (board)
+    failures |= json_object_set_new(object, "verified",
+                                    json_boolean(!queens_result_rests_on_construction(result)));
   if (kind != ONE_ANSWER)
     failures |= json_object_update_new(
         object, json_pack("{s:I, s:I}", "count", (json_int_t)queens_result_count(result), "classes",
@@ -165,6 +168,8 @@ void say_result(const Presenter *presenter, const queens_result *result, ResultK
     fprintf(words, "lower bound %" PRId64 " by %s\n", queens_result_lower(result), evidence);
   else if (evidence)
     fprintf(words, "evidence: %s\n", evidence);
+  if (queens_result_rests_on_construction(result))
+    fputs("The board is too large to verify, so it rests on the construction.\n", words);
 }
 
 void present_result(Presenter *presenter, const queens_result *result, ResultKind kind,

@@ -9,9 +9,17 @@ static int compare_for_qsort(const void *a, const void *b) {
   return square_compare(*(const queens_square *)a, *(const queens_square *)b);
 }
 
+static bool is_sorted(const queens_square *squares, size_t count) {
+  for (size_t i = 1; i < count; i++)
+    if (square_compare(squares[i - 1], squares[i]) > 0)
+      return false;
+  return true;
+}
+
 void squares_sort(queens_square *squares, size_t count) {
   if (count > INSERTION_SORT_LIMIT) {
-    qsort(squares, count, sizeof *squares, compare_for_qsort);
+    if (!is_sorted(squares, count))
+      qsort(squares, count, sizeof *squares, compare_for_qsort);
     return;
   }
   /* Listing sorts millions of short lists, where qsort's calls would dominate. */
@@ -64,6 +72,18 @@ queens_board *queens_board_new(int32_t rows, int32_t columns, const queens_squar
   return board;
 }
 
+queens_board *board_expand(const queens_board *board, queens_error *error) {
+  queens_board *copy = allocate(1, sizeof *copy + board->count * sizeof(queens_square), error);
+  if (!copy)
+    return NULL;
+  queens_square *squares = (queens_square *)(copy + 1);
+  for (size_t i = 0; i < board->count; i++)
+    squares[i] = queens_board_square(board, i);
+  *copy = *board;
+  copy->squares = squares;
+  return copy;
+}
+
 void queens_board_free(queens_board *board) {
   free(board);
 }
@@ -81,5 +101,5 @@ size_t queens_board_count(const queens_board *board) {
 }
 
 queens_square queens_board_square(const queens_board *board, size_t index) {
-  return board->squares[index];
+  return board->squares ? board->squares[index] : formula_square(board->formula, (int32_t)index);
 }

@@ -1,7 +1,7 @@
 #ifndef CORE_BOARD_H
 #define CORE_BOARD_H
 
-#include "core/base.h"
+#include "core/formula_board.h"
 
 typedef ARRAY_OF(queens_square) SquareList;
 
@@ -9,8 +9,12 @@ typedef ARRAY_OF(queens_square) SquareList;
 struct queens_board {
   int32_t rows, columns;
   size_t count;
-  const queens_square *squares; /* sorted by row, then column */
+  const queens_square *squares; /* sorted by row, then column; NULL if the formula gives them */
+  BoardFormula formula;
 };
+
+/* A copy that holds its squares, also of a board that a formula gives. */
+queens_board *board_expand(const queens_board *board, queens_error *error);
 
 static inline int square_compare(queens_square a, queens_square b) {
   if (a.row != b.row)

@@ -27,6 +27,8 @@ void queens_collection_free(queens_collection *collection) {
 
 bool queens_collection_add(queens_collection *collection, const queens_board *board, bool *is_new,
                            queens_error *error) {
+  if (!board->squares && board->count > 0)
+    return FAIL(error, QUEENS_ERROR_TOO_LARGE, "the board is too large to store");
   queens_square *orbit =
       allocate((size_t)collection->group.count * board->count, sizeof *orbit, error);
   if (!orbit)

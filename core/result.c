@@ -1,6 +1,6 @@
 #include "core/result.h"
 
-#include "core/base.h"
+#include "core/board.h"
 
 #include <stdlib.h>
 
@@ -63,4 +63,8 @@ uint64_t queens_result_classes(const queens_result *result) {
 
 bool queens_result_interrupted(const queens_result *result) {
   return result->interrupted;
+}
+
+bool queens_result_rests_on_construction(const queens_result *result) {
+  return result->board && !result->board->squares;
 }

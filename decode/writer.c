@@ -77,8 +77,7 @@ static bool keep_for_gallery(queens_writer *writer, const queens_board *board,
   if (writer->gallery.count == MAX_GALLERY_BOARDS)
     return FAIL(error, QUEENS_ERROR_TOO_LARGE,
                 "a picture holds at most %d boards; add --limit or --unique", MAX_GALLERY_BOARDS);
-  queens_board *copy =
-      queens_board_new(board->rows, board->columns, board->squares, board->count, error);
+  queens_board *copy = board_expand(board, error);
   if (copy && ARRAY_PUSH(&writer->gallery, copy, error))
     return true;
   queens_board_free(copy);

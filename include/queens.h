@@ -210,7 +210,8 @@ const char *queens_status_name(queens_status status);
 
 typedef struct queens_result queens_result;
 
-/* Options may be NULL. Every board that these hand out has passed the verifier. */
+/* Options may be NULL. Every board that these hand out has passed the verifier, unless
+ * queens_result_rests_on_construction says otherwise. */
 queens_result *queens_solve(const queens_problem *problem, const queens_options *options,
                             queens_error *error);
 queens_result *queens_list(const queens_problem *problem, const queens_options *options,
@@ -225,6 +226,8 @@ queens_engine queens_result_engine(const queens_result *result);
 double queens_result_seconds(const queens_result *result);
 /* The best solution, or NULL. */
 const queens_board *queens_result_board(const queens_result *result);
+/* Whether that board comes from a proved formula, and is too large to have been verified. */
+bool queens_result_rests_on_construction(const queens_result *result);
 /* Bounds on the minimum, or QUEENS_UNSET. */
 int64_t queens_result_lower(const queens_result *result);
 int64_t queens_result_upper(const queens_result *result);

@@ -3,6 +3,7 @@
 #include "solve/conclude.h"
 #include "solve/engine.h"
 #include "solve/heuristic/good_board.h"
+#include "solve/heuristic/min_conflicts.h"
 
 typedef struct {
   bool wants_all;
@@ -10,10 +11,20 @@ typedef struct {
   void *context;
 } Request;
 
-/* A run that was stopped gets the cheap bounds, whichever engine it had. */
-static void find_answer(Run *run, const Engine *engine) {
+static bool completes_nqueens(const Run *run) {
+  return !problem_needs_cover(run->problem) && problem_has_conditions(run->problem);
+}
+
+/* A run that was stopped gets the cheap bounds, whichever engine it had. Returns false if local
+ * search made the engine needless. */
+static bool find_answer(Run *run, const Engine *engine) {
   if (is_settled(run))
-    return;
+    return true;
+  if (completes_nqueens(run) && (!engine || run->options.engine == QUEENS_ENGINE_AUTO)) {
+    min_conflicts_board(run, !engine);
+    if (run->best)
+      return false;
+  }
   if (!engine) {
     apply_border_bound(run);
     find_good_board(run);
@@ -25,6 +36,7 @@ static void find_answer(Run *run, const Engine *engine) {
     apply_border_bound(run);
     find_quick_board(run);
   }
+  return true;
 }
 
 /* Returns whether every solution was tallied. */
@@ -45,6 +57,17 @@ static bool enumerate(Run *run, const Engine *engine) {
   return !run_stopped(run);
 }
 
+/* Row by row search is lost among the dead ends of a large completion problem. */
+static bool prefers_sat(const Run *run, bool wants_all) {
+  enum { LONGEST_EASY_SIDE = 16 };
+  const queens_problem *problem = run->problem;
+  const bool is_hard =
+      !wants_all && completes_nqueens(run) && problem_long_side(problem) > LONGEST_EASY_SIDE;
+  return !problem_needs_cover(problem) &&
+         (is_hard || !native_engine.accepts(problem, wants_all, NULL)) &&
+         sat_engine.accepts(problem, wants_all, NULL);
+}
+
 /* Leaves *engine NULL where only bounds are to be found. */
 static bool choose_engine(const Run *run, bool wants_all, queens_result *result,
                           const Engine **engine, queens_error *error) {
@@ -60,8 +83,7 @@ static bool choose_engine(const Run *run, bool wants_all, queens_result *result,
     return true;
   if (asked != QUEENS_ENGINE_AUTO)
     result->engine = asked;
-  else if (!problem_needs_cover(problem) && !native_engine.accepts(problem, wants_all, NULL) &&
-           sat_engine.accepts(problem, wants_all, NULL))
+  else if (prefers_sat(run, wants_all))
     result->engine = QUEENS_ENGINE_SAT;
   if (engine_of(result->engine)->accepts(problem, wants_all, error))
     *engine = engine_of(result->engine);
@@ -78,7 +100,8 @@ static bool answer(Run *run, const Request *request, queens_result *result, quee
     run->tally.context = request->context;
     result->status = enumerate(run, engine) ? QUEENS_STATUS_COMPLETE : QUEENS_STATUS_PARTIAL;
   } else {
-    find_answer(run, engine);
+    if (!find_answer(run, engine))
+      result->engine = QUEENS_ENGINE_NATIVE;
     result->status = solve_status(run);
   }
   if (!run_succeeded(run, error))

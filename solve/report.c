@@ -22,7 +22,21 @@ static bool insist_valid(Run *run, const queens_square *sorted, size_t count) {
   return false;
 }
 
-static bool keep_if_best(Run *run, const queens_square *squares, size_t count, bool is_guess) {
+/* Takes over the board. */
+static void keep_if_best(Run *run, queens_board *board) {
+  pthread_mutex_lock(&run->lock);
+  if ((int64_t)board->count < run->sizes.least)
+    run_fail_internal(run, "a valid board of %zu queens contradicts the lower bound", board->count);
+  if (!run->best || board->count < run->best->count) {
+    queens_board *worse = run->best;
+    run->best = board;
+    board = worse;
+  }
+  pthread_mutex_unlock(&run->lock);
+  queens_board_free(board);
+}
+
+static bool keep_if_valid(Run *run, const queens_square *squares, size_t count, bool is_guess) {
   queens_board *board =
       queens_board_new(run->problem->rows, run->problem->columns, squares, count, NULL);
   if (!board) {
@@ -32,25 +46,27 @@ static bool keep_if_best(Run *run, const queens_square *squares, size_t count, b
   queens_verdict verdict;
   const bool valid = is_guess ? judge(run, board->squares, count, &verdict)
                               : insist_valid(run, board->squares, count);
-  pthread_mutex_lock(&run->lock);
-  if (valid && (int64_t)count < run->sizes.least)
-    run_fail_internal(run, "a valid board of %zu queens contradicts the lower bound", count);
-  if (valid && (!run->best || count < run->best->count)) {
-    queens_board *worse = run->best;
-    run->best = board;
-    board = worse;
-  }
-  pthread_mutex_unlock(&run->lock);
-  queens_board_free(board);
+  if (valid)
+    keep_if_best(run, board);
+  else
+    queens_board_free(board);
   return valid;
 }
 
+void offer_unverified(Run *run, const queens_board *formula_board) {
+  queens_board *board = run_allocate(run, 1, sizeof *board);
+  if (!board)
+    return;
+  *board = *formula_board;
+  keep_if_best(run, board);
+}
+
 void offer_board(Run *run, const queens_square *squares, size_t count) {
-  keep_if_best(run, squares, count, false);
+  keep_if_valid(run, squares, count, false);
 }
 
 bool offer_guess(Run *run, const queens_square *squares, size_t count) {
-  return keep_if_best(run, squares, count, true);
+  return keep_if_valid(run, squares, count, true);
 }
 
 /* Called with the lock held. */

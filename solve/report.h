@@ -23,6 +23,9 @@ void offer_board(Run *run, const queens_square *squares, size_t count);
 /* For heuristics, whose guesses may be wrong: offers the board only if it is a solution. */
 bool offer_guess(Run *run, const queens_square *squares, size_t count);
 
+/* The one exception: a board that a formula gives, with too many queens to verify. */
+void offer_unverified(Run *run, const queens_board *formula_board);
+
 typedef struct {
   Run *run; /* which fails if memory runs out */
   BoardSet *boards;

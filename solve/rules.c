@@ -25,5 +25,10 @@ bool queens_verify(const queens_problem *problem, const queens_board *board,
     return true;
   }
   const Rules rules = rules_of_problem(problem);
-  return board_check(&rules, board->squares, board->count, verdict) || FAIL_MEMORY(error);
+  queens_board *expanded = board->squares || board->count == 0 ? NULL : board_expand(board, NULL);
+  const queens_square *squares = expanded ? expanded->squares : board->squares;
+  const bool judged =
+      (squares || board->count == 0) && board_check(&rules, squares, board->count, verdict);
+  queens_board_free(expanded);
+  return judged || FAIL_MEMORY(error);
 }

@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { DIRECTIONS = 4, SMALL_WORDS = 16 };
+enum { DIRECTIONS = 4, SMALL_WORDS = 16, STRIDE = 4, SHORT_SIDES = 64 };
 
 /* One bit per line: whether a queen stands on it. */
 typedef struct {
@@ -90,18 +90,64 @@ static bool occupy_lines(const Occupancy *occupancy, const queens_square *square
   return true;
 }
 
-static bool check_domination(const Occupancy *occupancy, queens_verdict *verdict) {
-  for (int32_t row = 0; row < occupancy->rules->rows; row++) {
-    if (is_occupied(occupancy, (queens_square){row, 0}, 0))
-      continue;
-    for (int32_t column = 0; column < occupancy->rules->columns; column++) {
-      const queens_square square = {row, column};
-      if (!is_occupied(occupancy, square, 1) && !is_occupied(occupancy, square, 2) &&
-          !is_occupied(occupancy, square, 3))
-        return reject(verdict, "the square (%d,%d) is not dominated", row, column);
-    }
+/* For each line, how far it is to the next empty one among every STRIDE-th. Good boards occupy
+ * long runs of every second or fourth line, which the scan then jumps over. Without the memory or
+ * the need for it, this is NULL and the scan takes single steps. */
+static int32_t *measure_runs(const Occupancy *occupancy, size_t count) {
+  const int64_t sides = (int64_t)occupancy->rules->rows + occupancy->rules->columns;
+  if (sides < SHORT_SIDES || sides > 16 * (int64_t)count || sides > INT32_MAX / DIRECTIONS)
+    return NULL;
+  int32_t *runs = calloc((size_t)(DIRECTIONS * sides + STRIDE), sizeof *runs);
+  for (int64_t line = DIRECTIONS * sides - 1; runs && line >= 0; line--)
+    if (occupancy->words[line / 64] >> (line % 64) & 1)
+      runs[line] = STRIDE + runs[line + STRIDE];
+  return runs;
+}
+
+/* How far to the right the occupied lines of this square cover every STRIDE-th; 0 if it has none.
+ */
+static int32_t covered_run(const Occupancy *occupancy, const int32_t *runs, queens_square square) {
+  int32_t longest = 0;
+  for (int32_t direction = 1; direction < DIRECTIONS; direction++) {
+    const int32_t run = runs ? runs[line_of(occupancy->rules, square, direction)]
+                             : STRIDE * is_occupied(occupancy, square, direction);
+    longest = run > longest ? run : longest;
   }
-  return true;
+  return longest;
+}
+
+/* The first undominated column of an empty row, or the number of columns. */
+static int64_t first_gap(const Occupancy *occupancy, const int32_t *runs, int32_t row) {
+  int64_t gap = occupancy->rules->columns;
+  for (int32_t start = 0; start < STRIDE; start++)
+    for (int64_t column = start; column < gap;) {
+      const int32_t run = covered_run(occupancy, runs, (queens_square){row, (int32_t)column});
+      if (run == 0)
+        gap = column;
+      column += run;
+    }
+  return gap;
+}
+
+static bool check_domination(const Occupancy *occupancy, size_t count, queens_verdict *verdict) {
+  const Rules *rules = occupancy->rules;
+  int32_t full_columns = 0;
+  while (full_columns < rules->columns &&
+         is_occupied(occupancy, (queens_square){0, full_columns}, 1))
+    full_columns++;
+  if (full_columns == rules->columns)
+    return true;
+  int32_t *runs = measure_runs(occupancy, count);
+  bool dominated = true;
+  for (int32_t row = 0; row < rules->rows && dominated; row++) {
+    const int64_t gap = is_occupied(occupancy, (queens_square){row, 0}, 0)
+                            ? rules->columns
+                            : first_gap(occupancy, runs, row);
+    if (gap < rules->columns)
+      dominated = reject(verdict, "the square (%d,%" PRId64 ") is not dominated", row, gap);
+  }
+  free(runs);
+  return dominated;
 }
 
 static bool check_size(const Rules *rules, size_t count, queens_verdict *verdict) {
@@ -121,7 +167,7 @@ bool board_check(const Rules *rules, const queens_square *squares, size_t count,
   verdict->reason[0] = '\0';
   verdict->valid = check_squares(rules, squares, count, verdict) &&
                    occupy_lines(&occupancy, squares, count, verdict) &&
-                   (!rules->must_dominate || check_domination(&occupancy, verdict)) &&
+                   (!rules->must_dominate || check_domination(&occupancy, count, verdict)) &&
                    check_size(rules, count, verdict);
   if (occupancy.words != small)
     free(occupancy.words);

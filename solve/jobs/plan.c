@@ -121,7 +121,7 @@ static bool read_plan(const json_t *object, queens_plan *plan) {
   plan->writes_proofs = json_is_true(json_object_get(object, "proofs"));
   plan->seconds = json_number_value(json_object_get(object, "seconds"));
   snprintf(plan->evidence, sizeof plan->evidence, "%s", evidence);
-  return engine_of(plan->engine)->accepts(plan->problem, plan_wants_all(plan), NULL) &&
+  return engine_of(plan->engine)->accepts(plan->problem, plan_needs_enumerator(plan), NULL) &&
          integer_from_json(object, "least", 0, INT64_MAX - 1, &plan->sizes.least) &&
          integer_from_json(object, "most", 0, INT64_MAX - 1, &plan->sizes.most) &&
          read_stages(json_object_get(object, "stages"), plan) &&

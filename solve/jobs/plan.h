@@ -34,6 +34,11 @@ static inline bool plan_wants_all(const queens_plan *plan) {
   return plan->goal != QUEENS_GOAL_SOLVE && plan->goal != QUEENS_GOAL_PROVE;
 }
 
+/* One n-queens board of any size comes from a formula, but jobs search. */
+static inline bool plan_needs_enumerator(const queens_plan *plan) {
+  return plan_wants_all(plan) || !problem_needs_cover(plan->problem);
+}
+
 static inline bool plan_certifies(const queens_plan *plan) {
   return plan->goal >= QUEENS_GOAL_PROVE;
 }

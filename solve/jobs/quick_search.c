@@ -29,7 +29,7 @@ static void descend(Run *run, int64_t least) {
 
 void quick_search(Run *run, bool lists) {
   const queens_problem *problem = run->problem;
-  if (!problem_needs_cover(problem) || run->sizes.least > run->sizes.most)
+  if (run->sizes.least > run->sizes.most)
     return;
   Allowance allowance = {run, INT64_MAX};
   Run quick;
@@ -39,7 +39,7 @@ void quick_search(Run *run, bool lists) {
   quick.sizes = run->sizes;
   find_good_board(&quick);
   allowance.polls_left = MOST_POLLS;
-  if (native_engine.accepts(problem, false, NULL))
+  if (problem_minimises(problem) && native_engine.accepts(problem, false, NULL))
     descend(&quick, run->sizes.least + !lists);
   if (quick.stop & STOP_FAILED)
     run_fail(run, &quick.error);

@@ -162,7 +162,7 @@ static bool choose_engine(queens_plan *plan, queens_engine asked, queens_error *
     return FAIL(error, QUEENS_ERROR_ARGUMENT,
                 "only the native and sat engines can be split into jobs");
   plan->engine = asked == QUEENS_ENGINE_AUTO ? QUEENS_ENGINE_NATIVE : asked;
-  return engine_of(plan->engine)->accepts(plan->problem, plan_wants_all(plan), error);
+  return engine_of(plan->engine)->accepts(plan->problem, plan_needs_enumerator(plan), error);
 }
 
 static bool split(queens_plan *plan, const queens_options *options, queens_error *error) {

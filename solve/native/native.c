@@ -8,9 +8,9 @@
 #include "solve/native/square_search.h"
 
 static bool accepts(const queens_problem *problem, bool wants_all, queens_error *error) {
-  (void)wants_all;
   if (!problem_needs_cover(problem))
     return problem_long_side(problem) <= BITBOARD_MAX_SIDE ||
+           (!wants_all && !problem_has_conditions(problem)) ||
            refuse_size(problem, "native", "64 rows and columns", error);
   return problem_squares(problem) <= SQUARE_SEARCH_MAX_SQUARES ||
          refuse_size(problem, "native", "16384 squares, as in 128x128", error);

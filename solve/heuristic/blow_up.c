@@ -1,0 +1,142 @@
+/* Queens stand on even rows and columns, one in each. That leaves the squares with two odd
+ * coordinates, which are covered by two bands of diagonals of each kind. See docs/method.md. */
+#include "solve/heuristic/blow_up.h"
+
+#include "core/lines.h"
+#include "core/random.h"
+#include "solve/heuristic/greedy.h"
+#include "solve/heuristic/seed.h"
+
+#include <stdlib.h>
+
+enum { LONGEST_SIDE = 1000000, PAIRING_TRIES = 256 };
+
+typedef ARRAY_OF(int32_t) LineList;
+
+typedef struct {
+  Run *run;
+  Lines lines;
+  bool *is_occupied;
+  SquareList queens;
+  int32_t side; /* of the square board that holds this one */
+} Builder;
+
+static void occupy(Builder *builder, queens_square square) {
+  for (Family family = ROWS; family < FAMILIES; family++)
+    builder->is_occupied[lines_through(&builder->lines, square).of[family]] = true;
+  if (!ARRAY_PUSH(&builder->queens, square, NULL))
+    run_fail_memory(builder->run);
+}
+
+/* Only on an undominated square, so the queens stay independent. */
+static bool try_queen(Builder *builder, queens_square square) {
+  const Lines *lines = &builder->lines;
+  if (square.row < 0 || square.row >= lines->rows || square.column < 0 ||
+      square.column >= lines->columns)
+    return false;
+  for (Family family = ROWS; family < FAMILIES; family++)
+    if (builder->is_occupied[lines_through(lines, square).of[family]])
+      return false;
+  if (problem_is_blocked(builder->run->problem, square))
+    return false;
+  occupy(builder, square);
+  return true;
+}
+
+/* Each queen of the toroidal solution shifts one copy of the seed, magnified by the order. The
+ * shifts keep column - row even, so that each copy's queens stay in their own band. */
+static void lay_copies(Builder *builder, const int32_t *seed, int32_t seed_side, int32_t order) {
+  const int32_t centre = (builder->side / 2 - (seed_side - 1) * order) / 2;
+  for (int32_t down = -order / 2; down <= order / 2; down++) {
+    int32_t across = 2 * down;
+    if (down % 2 != 0)
+      across += down > 0 ? -order : order;
+    for (int32_t row = 0; row < seed_side; row++)
+      try_queen(builder, (queens_square){2 * (centre + order * row + down),
+                                         2 * (centre + order * seed[row] + across)});
+  }
+}
+
+/* A square's distances from the two main diagonals add up to less than the side. Where its
+ * diagonal is one for the near band, its antidiagonal is one for the far band, and conversely. */
+static bool is_wanted(const Builder *builder, Family family, int32_t line) {
+  const queens_square square = lines_span(&builder->lines, line).start;
+  if (family <= COLUMNS)
+    return (family == ROWS ? square.row : square.column) % 2 == 0;
+  const int32_t value =
+      family == DIAGONALS ? square.column - square.row : square.column + square.row;
+  const int32_t distance = abs(family == DIAGONALS ? value : value - (builder->side - 1));
+  const int32_t near = (int32_t)(NEAR_SHARE * builder->side);
+  return value % 2 == 0 && distance <= (value % 4 == 0 ? near : builder->side - 1 - near);
+}
+
+static queens_square crossing(const Lines *lines, Family family, int32_t first, int32_t second) {
+  const queens_square a = lines_span(lines, first).start;
+  const queens_square b = lines_span(lines, second).start;
+  if (family == ROWS)
+    return (queens_square){a.row, b.column};
+  const int32_t row = (b.column + b.row - (a.column - a.row)) / 2;
+  return (queens_square){row, row + a.column - a.row};
+}
+
+/* One queen for two gaps: a row and a column, or a diagonal and an antidiagonal. */
+static void mend_in_pairs(Builder *builder, Family family, const LineList *firsts,
+                          const LineList *seconds) {
+  Random random = {0};
+  for (size_t i = 0; i < firsts->count && seconds->count > 0; i++)
+    for (int32_t tries = 0; tries < PAIRING_TRIES && !builder->is_occupied[firsts->items[i]];
+         tries++)
+      try_queen(builder, crossing(&builder->lines, family, firsts->items[i],
+                                  seconds->items[random_below(&random, (int32_t)seconds->count)]));
+}
+
+/* A line without an undominated square needs no queen. */
+static void mend_singly(Builder *builder, const LineList *gaps) {
+  for (size_t i = 0; i < gaps->count && !run_poll(builder->run); i++) {
+    const LineSpan span = lines_span(&builder->lines, gaps->items[i]);
+    for (int32_t step = 0; step < span.length && !builder->is_occupied[gaps->items[i]]; step++)
+      try_queen(builder, span_square(&span, step % 2 ? span.length - 1 - step / 2 : step / 2));
+  }
+}
+
+static void mend(Builder *builder) {
+  LineList gaps[FAMILIES] = {0};
+  for (Family family = ROWS; family < FAMILIES; family++)
+    for (int32_t line = builder->lines.first[family]; line < builder->lines.first[family + 1];
+         line++)
+      if (!builder->is_occupied[line] && is_wanted(builder, family, line) &&
+          !ARRAY_PUSH(&gaps[family], line, NULL))
+        run_fail_memory(builder->run);
+  mend_in_pairs(builder, ROWS, &gaps[ROWS], &gaps[COLUMNS]);
+  mend_in_pairs(builder, DIAGONALS, &gaps[DIAGONALS], &gaps[ANTIDIAGONALS]);
+  for (Family family = ROWS; family < FAMILIES; family++) {
+    mend_singly(builder, &gaps[family]);
+    free(gaps[family].items);
+  }
+}
+
+void blown_up_board(Run *run, int32_t seed_side) {
+  const queens_problem *problem = run->problem;
+  const int32_t side = problem_long_side(problem);
+  if (side > LONGEST_SIDE || 4 * problem_short_side(problem) < 3 * side ||
+      run->sizes.least > run_largest_wanted(run))
+    return;
+  const int32_t half = (side + 1) / 2;
+  const int32_t order = (int32_t)toroidal_order((half + seed_side - 1) / seed_side);
+  seed_side = (half + order / 2) / order;
+  int32_t seed[LARGEST_SEED];
+  anneal_seed(run, seed_side, seed);
+  Builder builder = {
+      .run = run, .lines = lines_of_board(problem->rows, problem->columns), .side = side};
+  builder.is_occupied = run_allocate(run, (size_t)builder.lines.first[FAMILIES], sizeof(bool));
+  if (builder.is_occupied && !run_stopped(run)) {
+    for (size_t i = 0; i < problem->placed.count; i++)
+      occupy(&builder, problem->placed.items[i]);
+    lay_copies(&builder, seed, seed_side, order);
+    mend(&builder);
+  }
+  if (!run_stopped(run))
+    offer_padded(run, builder.queens.items, builder.queens.count);
+  free(builder.is_occupied);
+  free(builder.queens.items);
+}

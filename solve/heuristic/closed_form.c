@@ -1,0 +1,49 @@
+#include "solve/heuristic/closed_form.h"
+
+#include "solve/heuristic/greedy.h"
+#include "solve/report.h"
+
+enum { MOST_VERIFIED_QUEENS = 4000000, LONGEST_VERIFIED_SIDE = 1 << 28 };
+
+/* Returns false where the board is too small for the formulas. */
+static bool place_apart(const queens_problem *problem, queens_board *board) {
+  const int32_t count = (int32_t)board->count;
+  if (problem_short_side(problem) >= 4)
+    board->formula = (BoardFormula){FORMULA_NQUEENS, max32(count, 4)};
+  else
+    board->formula.kind = problem->rows <= problem->columns ? FORMULA_ACROSS : FORMULA_DOWN;
+  return board->formula.kind == FORMULA_NQUEENS || 2 * count - 1 <= problem_long_side(problem);
+}
+
+/* A toroidal block in the corner takes its own rows and columns, and its diagonals take the rest.
+ * On a long board, a queen in each long line is better. */
+static bool dominate(const queens_problem *problem, queens_board *board) {
+  const int64_t order = toroidal_order((2 * (int64_t)problem_long_side(problem) + 1) / 3);
+  board->count = (size_t)min64(order, problem_short_side(problem));
+  if (order > problem_short_side(problem))
+    return place_apart(problem, board);
+  board->formula = (BoardFormula){FORMULA_TOROIDAL, (int32_t)order};
+  return true;
+}
+
+void closed_form_board(Run *run) {
+  const queens_problem *problem = run->problem;
+  queens_board board = {
+      .rows = problem->rows, .columns = problem->columns, .count = (size_t)run->sizes.least};
+  if (run->sizes.least > run_largest_wanted(run) ||
+      !(problem_needs_cover(problem) ? dominate(problem, &board) : place_apart(problem, &board)) ||
+      (int64_t)board.count > run_largest_wanted(run))
+    return;
+  if (max64(run->sizes.least, (int64_t)board.count) > MOST_VERIFIED_QUEENS ||
+      problem_long_side(problem) > LONGEST_VERIFIED_SIDE) {
+    if (!problem_has_conditions(problem) && (int64_t)board.count >= run->sizes.least)
+      offer_unverified(run, &board);
+    return;
+  }
+  queens_board *expanded = board_expand(&board, NULL);
+  if (expanded)
+    offer_padded(run, expanded->squares, expanded->count);
+  else
+    run_fail_memory(run);
+  queens_board_free(expanded);
+}

@@ -1,0 +1,10 @@
+#ifndef QUEENS_SOLVE_HEURISTIC_CLOSED_FORM_H
+#define QUEENS_SOLVE_HEURISTIC_CLOSED_FORM_H
+
+#include "solve/run.h"
+
+/* Offers a board that a formula gives: an n-queens solution, or an independent dominating set of
+ * about two thirds of the side. docs/method.md has the proofs. */
+void closed_form_board(Run *run);
+
+#endif
