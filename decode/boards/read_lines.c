@@ -155,7 +155,7 @@ static bool add_literal(Reader *reader, const char *start, bool is_assigned) {
   cursor->rest.start = start;
   const bool added = block_flush(&reader->block) && literal_parse(cursor, (Span){0}, &tree) &&
                      read_literal_boards(reader->block.written, tree.items, hints);
-  skip_any(&cursor->rest, " \t,;.");
+  skip_any(&cursor->rest, is_assigned ? " \t,;.)" : " \t,;.");
   free(tree.items);
   return added;
 }

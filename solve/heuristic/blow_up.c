@@ -9,7 +9,7 @@
 
 #include <stdlib.h>
 
-enum { LONGEST_SIDE = 1000000, PAIRING_TRIES = 256 };
+enum { LONGEST_SIDE = 1000000, RANDOM_TRIES = 256 };
 
 typedef ARRAY_OF(int32_t) LineList;
 
@@ -18,6 +18,7 @@ typedef struct {
   Lines lines;
   bool *is_occupied;
   SquareList queens;
+  Random random;
   int32_t side; /* of the square board that holds this one */
 } Builder;
 
@@ -59,15 +60,19 @@ static void lay_copies(Builder *builder, const int32_t *seed, int32_t seed_side,
 
 /* A square's distances from the two main diagonals add up to less than the side. Where its
  * diagonal is one for the near band, its antidiagonal is one for the far band, and conversely. */
-static bool is_wanted(const Builder *builder, Family family, int32_t line) {
-  const queens_square square = lines_span(&builder->lines, line).start;
-  if (family <= COLUMNS)
-    return (family == ROWS ? square.row : square.column) % 2 == 0;
+static bool in_band(const Builder *builder, Family family, queens_square square) {
   const int32_t value =
       family == DIAGONALS ? square.column - square.row : square.column + square.row;
   const int32_t distance = abs(family == DIAGONALS ? value : value - (builder->side - 1));
   const int32_t near = (int32_t)(NEAR_SHARE * builder->side);
   return value % 2 == 0 && distance <= (value % 4 == 0 ? near : builder->side - 1 - near);
+}
+
+static bool is_wanted(const Builder *builder, Family family, int32_t line) {
+  const queens_square square = lines_span(&builder->lines, line).start;
+  if (family <= COLUMNS)
+    return (family == ROWS ? square.row : square.column) % 2 == 0;
+  return in_band(builder, family, square);
 }
 
 static queens_square crossing(const Lines *lines, Family family, int32_t first, int32_t second) {
@@ -82,21 +87,40 @@ static queens_square crossing(const Lines *lines, Family family, int32_t first, 
 /* One queen for two gaps: a row and a column, or a diagonal and an antidiagonal. */
 static void mend_in_pairs(Builder *builder, Family family, const LineList *firsts,
                           const LineList *seconds) {
-  Random random = {0};
+
   for (size_t i = 0; i < firsts->count && seconds->count > 0; i++)
-    for (int32_t tries = 0; tries < PAIRING_TRIES && !builder->is_occupied[firsts->items[i]];
+    for (int32_t tries = 0; tries < RANDOM_TRIES && !builder->is_occupied[firsts->items[i]];
          tries++)
-      try_queen(builder, crossing(&builder->lines, family, firsts->items[i],
-                                  seconds->items[random_below(&random, (int32_t)seconds->count)]));
+      try_queen(builder,
+                crossing(&builder->lines, family, firsts->items[i],
+                         seconds->items[random_below(&builder->random, (int32_t)seconds->count)]));
 }
 
-/* A line without an undominated square needs no queen. */
-static void mend_singly(Builder *builder, const LineList *gaps) {
+static bool lies_in_both_bands(const Builder *builder, queens_square square) {
+  return in_band(builder, DIAGONALS, square) && in_band(builder, ANTIDIAGONALS, square);
+}
+
+/* A diagonal is walked from its ends only as far as the other band. Gaps that are still open stay
+ * in the list. */
+static void mend_singly(Builder *builder, Family family, LineList *gaps) {
+  size_t kept = 0;
   for (size_t i = 0; i < gaps->count && !run_poll(builder->run); i++) {
-    const LineSpan span = lines_span(&builder->lines, gaps->items[i]);
-    for (int32_t step = 0; step < span.length && !builder->is_occupied[gaps->items[i]]; step++)
-      try_queen(builder, span_square(&span, step % 2 ? span.length - 1 - step / 2 : step / 2));
+    const int32_t line = gaps->items[i];
+    const LineSpan span = lines_span(&builder->lines, line);
+    /* Always starting at an end would crowd the edges, and make each walk longer than the last. */
+    for (int32_t tries = 0; tries < RANDOM_TRIES && !builder->is_occupied[line]; tries++)
+      try_queen(builder, span_square(&span, random_below(&builder->random, span.length)));
+    for (int32_t end = 0; end < 2; end++)
+      for (int32_t step = 0; step < span.length && !builder->is_occupied[line]; step++) {
+        const queens_square square = span_square(&span, end ? span.length - 1 - step : step);
+        if (family >= DIAGONALS && square.row % 2 == 1 && lies_in_both_bands(builder, square))
+          break;
+        try_queen(builder, square);
+      }
+    if (!builder->is_occupied[line])
+      gaps->items[kept++] = line;
   }
+  gaps->count = kept;
 }
 
 static void mend(Builder *builder) {
@@ -109,25 +133,21 @@ static void mend(Builder *builder) {
         run_fail_memory(builder->run);
   mend_in_pairs(builder, ROWS, &gaps[ROWS], &gaps[COLUMNS]);
   mend_in_pairs(builder, DIAGONALS, &gaps[DIAGONALS], &gaps[ANTIDIAGONALS]);
-  for (Family family = ROWS; family < FAMILIES; family++) {
-    mend_singly(builder, &gaps[family]);
+  for (Family family = ROWS; family < FAMILIES; family++)
+    mend_singly(builder, family, &gaps[family]);
+  for (size_t i = 0; i < gaps[DIAGONALS].count && !run_poll(builder->run); i++)
+    for (size_t j = 0; j < gaps[ANTIDIAGONALS].count; j++)
+      try_queen(builder, crossing(&builder->lines, DIAGONALS, gaps[DIAGONALS].items[i],
+                                  gaps[ANTIDIAGONALS].items[j]));
+  for (Family family = ROWS; family < FAMILIES; family++)
     free(gaps[family].items);
-  }
 }
 
-void blown_up_board(Run *run, int32_t seed_side) {
+void blow_up_seed(Run *run, const int32_t *seed, int32_t seed_side, int32_t order) {
   const queens_problem *problem = run->problem;
-  const int32_t side = problem_long_side(problem);
-  if (side > LONGEST_SIDE || 4 * problem_short_side(problem) < 3 * side ||
-      run->sizes.least > run_largest_wanted(run))
-    return;
-  const int32_t half = (side + 1) / 2;
-  const int32_t order = (int32_t)toroidal_order((half + seed_side - 1) / seed_side);
-  seed_side = (half + order / 2) / order;
-  int32_t seed[LARGEST_SEED];
-  anneal_seed(run, seed_side, seed);
-  Builder builder = {
-      .run = run, .lines = lines_of_board(problem->rows, problem->columns), .side = side};
+  Builder builder = {.run = run,
+                     .lines = lines_of_board(problem->rows, problem->columns),
+                     .side = problem_long_side(problem)};
   builder.is_occupied = run_allocate(run, (size_t)builder.lines.first[FAMILIES], sizeof(bool));
   if (builder.is_occupied && !run_stopped(run)) {
     for (size_t i = 0; i < problem->placed.count; i++)
@@ -139,4 +159,27 @@ void blown_up_board(Run *run, int32_t seed_side) {
     offer_padded(run, builder.queens.items, builder.queens.count);
   free(builder.is_occupied);
   free(builder.queens.items);
+}
+
+static void try_seed(Run *run, int32_t largest_seed) {
+  const int32_t half = (problem_long_side(run->problem) + 1) / 2;
+  const int32_t order = (int32_t)toroidal_order((half + largest_seed - 1) / largest_seed);
+  const int32_t seed_side = (half + order / 2) / order;
+  int32_t seed[LARGEST_SEED];
+  anneal_seed(run, seed_side, seed);
+  blow_up_seed(run, seed, seed_side, order);
+}
+
+void blown_up_board(Run *run) {
+  /* How well a seed anneals varies with its side; these did best for their cost. */
+  static const int32_t seed_sides[] = {61, 129, 199};
+  const int32_t side = problem_long_side(run->problem);
+  if (side > LONGEST_SIDE || 4 * (int64_t)problem_short_side(run->problem) < 3 * (int64_t)side ||
+      run->sizes.least > run_largest_wanted(run))
+    return;
+  if (side <= 2 * LARGEST_SEED)
+    try_seed(run, LARGEST_SEED);
+  else
+    for (size_t i = 0; i < COUNT_OF(seed_sides) && !run_stopped(run); i++)
+      try_seed(run, seed_sides[i]);
 }

@@ -6,7 +6,7 @@
 #include "solve/heuristic/structured.h"
 
 /* Up to this side the structured search is quick, and better than a blown-up board. */
-enum { LONGEST_EASY_SIDE = 64, SEED_SIDE = 200 };
+enum { LONGEST_EASY_SIDE = 64 };
 
 void find_quick_board(Run *run) {
   if (problem_needs_cover(run->problem))
@@ -19,6 +19,6 @@ void find_good_board(Run *run) {
   if (!problem_needs_cover(run->problem))
     return;
   if (problem_long_side(run->problem) > LONGEST_EASY_SIDE)
-    blown_up_board(run, SEED_SIDE);
+    blown_up_board(run);
   structured_board(run);
 }

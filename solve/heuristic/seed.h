@@ -4,7 +4,7 @@
 
 #include "solve/run.h"
 
-enum { LARGEST_SEED = 400 };
+enum { LARGEST_SEED = 260 };
 
 /* Anneals a permutation, column by row, whose queens occupy as much as it can of two bands of
  * diagonals of each kind. Queens with an even column - row are to fill the near band, and the

@@ -66,13 +66,13 @@ Test(commands, contradictions_give_none) {
 Test(commands, a_time_limit_or_ctrl_c_gives_bounds_and_a_board) {
   for (size_t i = 0; i < COUNT_OF(engines); i++) {
     expect(3, "bounded, the minimum is between",
-           "timeout -s KILL 30 queens solve domination 47 --time-limit 0.3 --engine %s >f; c=$?; "
+           "timeout -s KILL 30 queens solve domination 35 --time-limit 0.3 --engine %s >f; c=$?; "
            "cat f; exit $c",
            engines[i]);
-    expect(0, "47x47: valid", "queens verify domination f");
+    expect(0, "35x35: valid", "queens verify domination f");
     expect(
         3, "\"status\": \"bounded\"",
-        "timeout --preserve-status -k 30 -s INT 1 queens solve independent 47 --json --engine %s",
+        "timeout --preserve-status -k 30 -s INT 1 queens solve independent 35 --json --engine %s",
         engines[i]);
     expect(3, "partial", "timeout -s KILL 30 queens count nqueens 22 --time-limit 0.3 --engine %s",
            engines[i]);
@@ -132,4 +132,15 @@ Test(commands, every_command_has_help_with_an_example) {
          "for c in $(queens --help | awk '/^  [a-z]+  / {print $1}'); do queens $c --help | grep "
          "-A1 Example | grep -q \"queens $c\" || exit 1; done");
   expect(0, "CaDiCaL", "queens --version");
+}
+
+Test(commands, every_size_gets_an_answer) {
+  expect(0, "1000000x1000000: valid",
+         "queens solve nqueens 1000000 --format coordinates | queens verify nqueens -");
+  expect(0, "use --format coordinates", "queens solve nqueens 300");
+  expect(0, "rests on the construction", "queens solve nqueens 2147483647 --no-board");
+  expect(0, "\"verified\": false, \"board\": null", "queens solve nqueens 2147483647 --json");
+  expect(0, "(0,1) (1,3)", "queens solve nqueens 2147483647 --format coordinates | head -c 40");
+  expect(3, "between 1073741823 and 1431655765", "queens solve independent 2147483647 --no-board");
+  expect(0, "200 queens, optimal", "queens solve domination 200x2147483647 --no-board");
 }

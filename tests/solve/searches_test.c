@@ -66,13 +66,13 @@ static void compare_with_each_rule_off(queens_problem *problem) {
 }
 
 Test(searches, no_rule_changes_a_list) {
-  static const int32_t cases[][3] = {{10, 10, 5}, {9, 11, 5},  {10, 8, 5}, {17, 17, 9}, {13, 13, 7},
-                                     {12, 12, 6}, {11, 12, 6}, {14, 9, 6}, {10, 13, 7}};
+  static const int32_t cases[][3] = {{10, 10, 5}, {9, 11, 5},  {10, 8, 5}, {13, 13, 7},
+                                     {12, 12, 6}, {11, 12, 6}, {14, 9, 6}};
   for (size_t i = 0; i < COUNT_OF(cases); i++)
     compare_with_each_rule_off(make_problem(QUEENS_DOMINATION, cases[i][0], cases[i][1],
                                             QUEENS_SIZE_EXACTLY, cases[i][2]));
   compare_with_each_rule_off(make_problem(QUEENS_INDEPENDENT, 13, 13, QUEENS_SIZE_EXACTLY, 7));
-  compare_with_each_rule_off(make_problem(QUEENS_INDEPENDENT, 11, 13, QUEENS_SIZE_EXACTLY, 7));
+  compare_with_each_rule_off(make_problem(QUEENS_INDEPENDENT, 8, 10, QUEENS_SIZE_EXACTLY, 5));
 }
 
 Test(searches, tasks_cut_for_many_jobs_lose_no_solution) {

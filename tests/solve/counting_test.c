@@ -1,0 +1,47 @@
+/* The join against backtracking, on every vector path that this processor has. */
+#include "solve/counting/join.h"
+#include "solve/native/bitboard.h"
+#include "tests/support/problems.h"
+
+TestSuite(counting, .timeout = 300);
+
+static Tally count_by(const Search *search, int32_t n, CpuPath path, int32_t jobs) {
+  queens_problem *problem = make_problem(QUEENS_NQUEENS, n, n, QUEENS_SIZE_DEFAULT, 0);
+  Run run;
+  run_start(&run, problem, NULL);
+  run.path = path;
+  run.wants_all = true;
+  TaskList tasks = {0};
+  search->split(&run, n, jobs, &tasks);
+  search_run_tasks(&run, search, n, &tasks);
+  cr_assert_not(run_stopped(&run));
+  const Tally tally = {.count = run.tally.count, .classes = run.tally.classes};
+  tasks_clear(&tasks);
+  run_end(&run);
+  queens_problem_free(problem);
+  return tally;
+}
+
+Test(counting, the_join_counts_what_backtracking_lists) {
+  for (int32_t n = 4; n <= 14; n++) {
+    const Tally expected = count_by(&bitboard_search, n, CPU_PORTABLE, 0);
+    for (CpuPath path = CPU_PORTABLE; path <= cpu_path(); path++)
+      for (int32_t jobs = 0; jobs <= 100; jobs += 100) {
+        const Tally found = count_by(&join_search, n, path, jobs);
+        cr_assert(found.count == expected.count && found.classes == expected.classes,
+                  "n = %d, path %d", n, path);
+      }
+  }
+}
+
+/* OEIS A000170 and A002562. */
+Test(counting, every_path_gives_the_published_counts) {
+  static const uint64_t published[][3] = {
+      {15, 2279184, 285053}, {16, 14772512, 1846955}, {17, 95815104, 11977939}};
+  for (size_t i = 0; i < COUNT_OF(published); i++)
+    for (CpuPath path = CPU_PORTABLE; path <= cpu_path(); path++) {
+      const Tally found = count_by(&join_search, (int32_t)published[i][0], path, 0);
+      cr_assert(found.count == published[i][1] && found.classes == published[i][2], "path %d",
+                path);
+    }
+}
