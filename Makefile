@@ -1,22 +1,27 @@
-# make            build build/queens and the library
-# make run        install what is missing, build, and solve a board (ARGS='...' overrides)
-# make test       install what is missing, build, and run the tests
-# make sanitize   the same tests under ASan and UBSan
-# make lint       clang-format and clang-tidy; `make format` rewrites the files
-# make bench      the speed budgets
-# make instances  regenerate instances/
-# INSTALL_DEPS=no keeps any target from installing packages.
+# make               build build/queens and the libraries
+# make run           install what is missing, build, and solve a board (ARGS='...' overrides)
+# make test          install what is missing, build, and run the tests
+# make install       and uninstall; both take PREFIX and DESTDIR
+# make dist          a source tarball of the last commit
+# make bench         the speed budgets (ONLY=PATTERN picks some)
+# make instances     regenerate the graded instances
+# The other checks are in tests/checks.mk. INSTALL_DEPS=no keeps any target from installing packages.
 
 BUILD ?= build
 CFLAGS ?= -O2 -g
 ARGS ?= solve domination 26
 INSTALL_DEPS ?= yes
+PREFIX ?= /usr/local
+LIBDIR ?= $(PREFIX)/lib
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
+
+VERSION := $(shell sed -n 's/^.define QUEENS_VERSION "\(.*\)"/\1/p' include/queens.h)
+SONAME := libqueens.so.0
 
 WARNINGS := -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wstrict-prototypes \
   -Wmissing-prototypes -Wformat=2 -Wundef -Wvla -Wwrite-strings $(if $(WERROR),-Werror)
 LANGUAGE := -std=c11 -D_GNU_SOURCE -I. -Iinclude
-COMPILE = $(CC) $(LANGUAGE) $(CPPFLAGS) -pthread -fPIC -fvisibility=hidden $(CFLAGS) -MMD -MP
+COMPILE = $(CC) $(LANGUAGE) $(CPPFLAGS) -pthread -fPIC -fexceptions -fvisibility=hidden $(CFLAGS) -MMD -MP
 LIBRARIES := -lcadical -lstdc++ -lglpk -ljansson -lz -lm -pthread
 
 sources_in = $(sort $(shell find $(1) -name '*.c'))
@@ -38,10 +43,10 @@ LIBRARY_OBJECTS := $(call objects_of,$(LIBRARY_SOURCES) $(CXX_SOURCE)) $(KERNEL_
 DEPENDENCIES := CC='$(CC)' CPPFLAGS='$(CPPFLAGS)' INSTALL_DEPS=$(INSTALL_DEPS) scripts/dependencies
 IN_PARALLEL = $(MAKE) --no-print-directory $(if $(findstring -j,$(MAKEFLAGS)),,-j$(JOBS))
 
-.PHONY: all run test sanitize lint format bench instances clean have-dependencies test-programs
+.PHONY: all run test install uninstall dist bench instances clean have-dependencies test-programs
 .DELETE_ON_ERROR:
 
-all: $(BUILD)/queens $(BUILD)/libqueens.a
+all: $(BUILD)/queens $(BUILD)/libqueens.a $(BUILD)/$(SONAME)
 
 have-dependencies:
 	@$(DEPENDENCIES) check build
@@ -74,6 +79,14 @@ $(BUILD)/libqueens.a: $(LIBRARY_OBJECTS)
 	@rm -f $@
 	@$(AR) rcs $@ $^
 
+$(BUILD)/$(SONAME): $(LIBRARY_OBJECTS) packaging/libqueens.map
+	@echo "LINK $@"
+	@$(CC) $(CFLAGS) $(LDFLAGS) -shared -Wl,-soname,$(SONAME) \
+	  -Wl,--version-script,packaging/libqueens.map $(LIBRARY_OBJECTS) $(LIBRARIES) -o $@
+
+$(BUILD)/queens.1: $(BUILD)/queens packaging/make-man-page
+	@packaging/make-man-page $(BUILD)/queens >$@
+
 $(BUILD)/queens: $(call objects_of,$(CLI_SOURCES)) $(BUILD)/libqueens.a
 	@echo "LINK $@"
 	@$(CC) $(CFLAGS) $(LDFLAGS) $^ $(LIBRARIES) -o $@
@@ -98,18 +111,33 @@ test:
 	$(BUILD)/verifier-alone
 	QUEENS=$(abspath $(BUILD))/queens $(BUILD)/queens-tests --jobs $(JOBS) $(TEST_FLAGS)
 
-sanitize:
-	@ASAN_OPTIONS=abort_on_error=1 $(MAKE) --no-print-directory test BUILD=$(BUILD)/sanitize \
-	  CFLAGS='-O2 -g -fsanitize=address,undefined -fno-sanitize-recover=all'
+BIN_FOLDER = $(DESTDIR)$(PREFIX)/bin
+LIB_FOLDER = $(DESTDIR)$(LIBDIR)
+INCLUDE_FOLDER = $(DESTDIR)$(PREFIX)/include
+SHARE_FOLDER = $(DESTDIR)$(PREFIX)/share
 
-lint:
-	@$(DEPENDENCIES) install build test lint
-	@clang-format --dry-run --Werror $(ALL_SOURCES) $(CXX_SOURCE) $(ALL_HEADERS)
-	@printf '%s\n' $(ALL_SOURCES) | xargs -P $(JOBS) -I {} clang-tidy --quiet {} -- $(LANGUAGE) $(CPPFLAGS)
-	@clang-tidy --quiet $(CXX_SOURCE) -- -I. $(CPPFLAGS)
+install: all $(BUILD)/queens.1
+	install -D $(BUILD)/queens "$(BIN_FOLDER)/queens"
+	install -D -m 644 include/queens.h "$(INCLUDE_FOLDER)/queens.h"
+	install -D -m 644 $(BUILD)/libqueens.a "$(LIB_FOLDER)/libqueens.a"
+	install -m 644 $(BUILD)/$(SONAME) "$(LIB_FOLDER)/libqueens.so.$(VERSION)"
+	ln -sf libqueens.so.$(VERSION) "$(LIB_FOLDER)/$(SONAME)"
+	ln -sf $(SONAME) "$(LIB_FOLDER)/libqueens.so"
+	packaging/make-pc-file "$(PREFIX)" "$(LIBDIR)" $(VERSION) '$(LIBRARIES)' | \
+	  install -D -m 644 /dev/stdin "$(LIB_FOLDER)/pkgconfig/queens.pc"
+	install -D -m 644 $(BUILD)/queens.1 "$(SHARE_FOLDER)/man/man1/queens.1"
+	install -D -m 644 packaging/queens.bash "$(SHARE_FOLDER)/bash-completion/completions/queens"
+	@[ -n "$(DESTDIR)" ] || [ "$$(id -u)" != 0 ] || ldconfig || true
 
-format:
-	@clang-format -i $(ALL_SOURCES) $(CXX_SOURCE) $(ALL_HEADERS)
+uninstall:
+	rm -f "$(BIN_FOLDER)/queens" "$(INCLUDE_FOLDER)/queens.h" "$(LIB_FOLDER)/libqueens.a" \
+	  "$(LIB_FOLDER)/libqueens.so" "$(LIB_FOLDER)/$(SONAME)" "$(LIB_FOLDER)/libqueens.so.$(VERSION)" \
+	  "$(LIB_FOLDER)/pkgconfig/queens.pc" "$(SHARE_FOLDER)/man/man1/queens.1" \
+	  "$(SHARE_FOLDER)/bash-completion/completions/queens"
+
+dist:
+	@mkdir -p $(BUILD)
+	git archive --prefix=queens-$(VERSION)/ -o $(BUILD)/queens-$(VERSION).tar.gz HEAD
 
 bench:
 	@$(DEPENDENCIES) install build bench
@@ -121,5 +149,7 @@ instances: all
 
 clean:
 	rm -rf $(BUILD)
+
+include tests/checks.mk
 
 -include $(patsubst %.o,%.d,$(call objects_of,$(ALL_SOURCES) $(CXX_SOURCE)) $(KERNEL_OBJECTS))

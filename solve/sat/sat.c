@@ -4,7 +4,7 @@
 #include "solve/sat/patterns.h"
 #include "solve/sat/whole_board.h"
 
-/* CaDiCaL aborts when memory runs out, and is slow to stop on larger formulas. */
+/* CaDiCaL needs gigabytes for larger formulas, and is slow to stop on them. */
 static const double max_literals = 1e7;
 
 static bool accepts(const queens_problem *problem, bool wants_all, queens_error *error) {

@@ -25,12 +25,35 @@ static void set_option(const SatSolver *solver, const char *name, int value) {
     ccadical_set_option(solver->cadical, name, value);
 }
 
-void sat_add(SatSolver *solver, const int32_t *literals, int32_t count) {
-  for (int32_t i = 0; i < count; i++) {
-    solver->largest_variable = max32(solver->largest_variable, abs(literals[i]));
-    add_literal(solver, literals[i]);
+/* The arguments and the result of a call that may run out of memory. */
+typedef struct {
+  SatSolver *solver;
+  const int32_t *literals;
+  int32_t count;
+  SatUse use;
+  FILE *proof;
+  int answer;
+} Call;
+
+static void guard(void (*function)(void *), Call *call) {
+  SatSolver *solver = call->solver;
+  if (solver->is_broken || call_within_memory(function, call))
+    return;
+  solver->is_broken = true;
+  run_fail_memory(solver->run);
+}
+
+static void call_add(void *context) {
+  const Call *call = context;
+  for (int32_t i = 0; i < call->count; i++) {
+    call->solver->largest_variable = max32(call->solver->largest_variable, abs(call->literals[i]));
+    add_literal(call->solver, call->literals[i]);
   }
-  add_literal(solver, 0);
+  add_literal(call->solver, 0);
+}
+
+void sat_add(SatSolver *solver, const int32_t *literals, int32_t count) {
+  guard(call_add, &(Call){.solver = solver, .literals = literals, .count = count});
 }
 
 static bool add_clause(Sink *sink, const Row *clause) {
@@ -39,44 +62,67 @@ static bool add_clause(Sink *sink, const Row *clause) {
   return ++solver->clauses % CLAUSES_PER_POLL != 0 || !run_poll(solver->run);
 }
 
-void sat_start(SatSolver *solver, Run *run, SatUse use, FILE *proof) {
-  *solver = (SatSolver){.sink = {add_clause}, .run = run};
-  if (proof) {
-    solver->tracer = tracer_new(should_terminate, run);
+static void call_start(void *context) {
+  const Call *call = context;
+  SatSolver *solver = call->solver;
+  if (call->proof) {
+    solver->tracer = tracer_new(should_terminate, solver->run);
   } else {
     solver->cadical = ccadical_init();
-    ccadical_set_terminate(solver->cadical, run, should_terminate);
+    ccadical_set_terminate(solver->cadical, solver->run, should_terminate);
   }
   set_option(solver, "quiet", 1);
   /* With it on, CaDiCaL 3 aborts on a variable that was not declared first. */
   set_option(solver, "factor", 0);
-  if (use == SAT_MANY_EASY_CALLS)
+  if (call->use == SAT_MANY_EASY_CALLS)
     set_option(solver, "lucky", 0);
-  if (proof)
-    tracer_start_proof(solver->tracer, proof);
+  if (call->proof)
+    tracer_start_proof(solver->tracer, call->proof);
+}
+
+void sat_start(SatSolver *solver, Run *run, SatUse use, FILE *proof) {
+  *solver = (SatSolver){.sink = {add_clause}, .run = run};
+  guard(call_start, &(Call){.solver = solver, .use = use, .proof = proof});
 }
 
 void sat_end(SatSolver *solver) {
+  if (solver->is_broken)
+    return;
   if (solver->tracer)
     tracer_free(solver->tracer);
   else
     ccadical_release(solver->cadical);
 }
 
+static void call_freeze(void *context) {
+  const Call *call = context;
+  if (call->solver->tracer)
+    tracer_freeze(call->solver->tracer, *call->literals);
+  else
+    ccadical_freeze(call->solver->cadical, *call->literals);
+}
+
 void sat_freeze(SatSolver *solver, int32_t variable) {
   solver->largest_variable = max32(solver->largest_variable, variable);
-  if (solver->tracer)
-    tracer_freeze(solver->tracer, variable);
-  else
-    ccadical_freeze(solver->cadical, variable);
+  guard(call_freeze, &(Call){.solver = solver, .literals = &variable});
+}
+
+static void call_solve(void *context) {
+  Call *call = context;
+  const SatSolver *solver = call->solver;
+  call->answer = solver->tracer ? tracer_solve(solver->tracer) : ccadical_solve(solver->cadical);
+  /* The first value asked for completes the model, which allocates. */
+  if (call->answer == CADICAL_SATISFIABLE)
+    (void)sat_is_true(solver, 1);
 }
 
 SatAnswer sat_solve(SatSolver *solver) {
   /* A run that stopped may have cut the formula short. */
   if (run_poll(solver->run))
     return SAT_STOPPED;
-  const int answer =
-      solver->tracer ? tracer_solve(solver->tracer) : ccadical_solve(solver->cadical);
+  Call call = {.solver = solver};
+  guard(call_solve, &call);
+  const int answer = solver->is_broken ? 0 : call.answer;
   if (answer == CADICAL_SATISFIABLE)
     return SAT_SATISFIABLE;
   if (answer == CADICAL_UNSATISFIABLE)

@@ -12,6 +12,7 @@ typedef struct {
   struct Tracer *tracer; /* in its place, when a proof is written */
   int32_t largest_variable;
   uint32_t clauses;
+  bool is_broken; /* by a lack of memory, after which not even releasing it is safe */
 } SatSolver;
 
 typedef enum { SAT_STOPPED, SAT_SATISFIABLE, SAT_UNSATISFIABLE } SatAnswer;

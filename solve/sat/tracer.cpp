@@ -1,6 +1,7 @@
 #include "solve/sat/tracer.h"
 
 #include <cadical.hpp>
+#include <new>
 
 struct Tracer final : CaDiCaL::Terminator {
   int (*should_stop)(void *) = nullptr;
@@ -46,4 +47,13 @@ int tracer_value(Tracer *tracer, int variable) {
 
 void tracer_free(Tracer *tracer) {
   delete tracer;
+}
+
+bool call_within_memory(void (*call)(void *), void *context) {
+  try {
+    call(context);
+    return true;
+  } catch (const std::bad_alloc &) {
+    return false;
+  }
 }

@@ -3,6 +3,7 @@
 #ifndef SOLVE_SAT_TRACER_H
 #define SOLVE_SAT_TRACER_H
 
+#include <stdbool.h>
 #include <stdio.h>
 
 #ifdef __cplusplus
@@ -20,6 +21,10 @@ void tracer_freeze(Tracer *tracer, int variable);
 int tracer_solve(Tracer *tracer);
 int tracer_value(Tracer *tracer, int variable);
 void tracer_free(Tracer *tracer);
+
+/* CaDiCaL reports a lack of memory by an exception, which C cannot catch. Returns false after one.
+ */
+bool call_within_memory(void (*call)(void *), void *context);
 
 #ifdef __cplusplus
 }

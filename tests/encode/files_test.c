@@ -49,7 +49,8 @@ Test(files, a_failed_write_leaves_the_old_file_and_no_other) {
 
 Test(files, the_instances_are_not_stale) {
   expect(0, "",
-         "\"$ROOT\"/scripts/make-instances queens fresh && diff -r fresh \"$ROOT\"/instances");
+         "\"$ROOT\"/scripts/make-instances queens fresh && diff -r -x results fresh "
+         "\"$ROOT\"/instances");
 }
 
 Test(files, an_outside_solver_confirms_each_instance) {

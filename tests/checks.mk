@@ -1,0 +1,56 @@
+# make sanitize         the tests under ASan and UBSan
+# make sanitize-threads the threaded engines under ThreadSanitizer
+# make lint             clang-format, clang-tidy and the direction of includes; `make format` mends
+# make test-clang       the build under clang, with warnings as errors
+# make test-install     installs from the tarball and from a clone, and uses what it installed
+# make test-cluster     runs a plan on a one-node Slurm; needs root
+# make fuzz             each parser for FUZZ_SECONDS; FUZZERS=NAME picks one
+
+FUZZ_SECONDS ?= 300
+FUZZERS ?= $(basename $(notdir $(filter-out %/support.c,$(wildcard tests/programs/fuzz/*.c))))
+SANITIZERS := -fsanitize=address,undefined -fno-sanitize-recover=all
+
+.PHONY: sanitize sanitize-threads lint format test-clang test-install test-cluster fuzz
+
+sanitize:
+	@ASAN_OPTIONS=abort_on_error=1 $(MAKE) --no-print-directory test BUILD=$(BUILD)/sanitize \
+	  CFLAGS='-O2 -g $(SANITIZERS)'
+
+lint:
+	@$(DEPENDENCIES) install build test lint
+	@scripts/check-includes
+	@clang-format --dry-run --Werror $(ALL_SOURCES) $(CXX_SOURCE) $(ALL_HEADERS)
+	@printf '%s\n' $(ALL_SOURCES) | xargs -P $(JOBS) -I {} clang-tidy --quiet {} -- $(LANGUAGE) $(CPPFLAGS)
+	@clang-tidy --quiet $(CXX_SOURCE) -- -I. $(CPPFLAGS)
+
+format:
+	@clang-format -i $(ALL_SOURCES) $(CXX_SOURCE) $(ALL_HEADERS)
+
+sanitize-threads:
+	@$(DEPENDENCIES) install build
+	@$(IN_PARALLEL) $(BUILD)/threads/queens BUILD=$(BUILD)/threads CFLAGS='-O2 -g -fsanitize=thread'
+	tests/scripts/threads $(BUILD)/threads/queens
+
+test-clang:
+	@$(DEPENDENCIES) install build clang
+	@$(IN_PARALLEL) all BUILD=$(BUILD)/clang CC=clang CXX=clang++ WERROR=1
+	$(BUILD)/clang/queens crosscheck domination 4..7
+
+test-install: dist
+	@$(DEPENDENCIES) install build install
+	tests/scripts/install $(BUILD)/queens-$(VERSION).tar.gz
+
+test-cluster:
+	@$(DEPENDENCIES) install build cluster
+	@$(IN_PARALLEL) all
+	tests/scripts/cluster $(BUILD)/queens
+
+$(BUILD)/fuzz-%: $(BUILD)/tests/programs/fuzz/%.o $(BUILD)/tests/programs/fuzz/support.o $(BUILD)/libqueens.a
+	@$(CXX) $(CFLAGS) $(LDFLAGS) -fsanitize=fuzzer $^ $(LIBRARIES) -o $@
+
+fuzz:
+	@$(DEPENDENCIES) install build clang
+	@$(IN_PARALLEL) all
+	@$(IN_PARALLEL) $(FUZZERS:%=$(BUILD)/fuzz/fuzz-%) BUILD=$(BUILD)/fuzz CC=clang CXX=clang++ \
+	  CFLAGS='-O1 -g $(SANITIZERS) -fsanitize=fuzzer-no-link'
+	tests/scripts/fuzz $(BUILD) $(FUZZ_SECONDS) $(FUZZERS)

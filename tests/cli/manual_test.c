@@ -1,0 +1,32 @@
+#include "tests/support/shell.h"
+
+SHELL_SUITE(manual);
+
+/* In a `console` block, "$ " starts a command, and every other line must be in its output. */
+Test(manual, the_examples_run_and_print_what_is_shown) {
+  expect(0, "examples passed",
+         "\"$ROOT\"/tests/scripts/examples \"$ROOT\"/README.md \"$ROOT\"/docs/*.md");
+  write_file("wrong.md", "```console\n$ queens count nqueens 8\nnqueens 8x8: 93 solutions\n```\n");
+  expect(1, "93 solutions", "\"$ROOT\"/tests/scripts/examples wrong.md");
+}
+
+Test(manual, every_command_has_an_example_in_its_help) {
+  expect(0, "12",
+         "for c in $(queens --help | sed -n '/^Commands:/,/^$/s/^  \\([a-z]*\\) .*/\\1/p'); do "
+         "queens $c --help | grep -A1 ^Example: | grep \"queens $c \"; done | wc -l");
+}
+
+Test(manual, completion_offers_commands_problems_options_and_choices) {
+  static const char *const cases[][2] = {{"me", "merge"},
+                                         {"solve d", "domination"},
+                                         {"split c", "count"},
+                                         {"split count i", "independent"},
+                                         {"solve nqueens 8 --bo", "--bounds-only"},
+                                         {"solve nqueens 8 --engine r", "reference"}};
+  for (size_t i = 0; i < sizeof cases / sizeof *cases; i++)
+    expect(0, cases[i][1],
+           ". \"$ROOT\"/packaging/queens.bash; COMP_WORDS=(queens %s); "
+           "COMP_CWORD=$((${#COMP_WORDS[@]} - 1)); "
+           "_queens queens ${COMP_WORDS[-1]} ${COMP_WORDS[-2]}; echo ${COMPREPLY[@]}",
+           cases[i][0]);
+}
