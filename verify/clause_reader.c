@@ -97,6 +97,8 @@ static void skip_line(ClauseReader *reader) {
     next(reader);
 }
 
+enum { MAX_PROMISED_CLAUSES = 1 << 30 };
+
 /* The counts bind nothing: files often get them wrong, and every clause that is there counts. */
 static bool read_header(ClauseReader *reader) {
   char line[128] = {0};
@@ -108,7 +110,9 @@ static bool read_header(ClauseReader *reader) {
   (void)strtoll(numbers + 3, &numbers, 10);
   reader->promised_clauses = strtoll(numbers, NULL, 10);
   skip_line(reader);
-  return true;
+  return reader->promised_clauses < MAX_PROMISED_CLAUSES ||
+         fail(reader, QUEENS_ERROR_TOO_LARGE,
+              "the header promises 2^30 clauses or more, which is over the limit");
 }
 
 /* A formula's last clause may lack its 0, but only if the header shows that nothing was cut. */

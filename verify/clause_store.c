@@ -48,8 +48,7 @@ ClauseId store_new_clause(ClauseStore *store, const int32_t *literals, int32_t c
   const size_t id = store->arena_used > 0 ? store->arena_used : 1;
   const size_t end = id + CLAUSE_HEADER_WORDS + (size_t)count;
   store->out_of_memory |= end > UINT32_MAX;
-  for (int32_t i = 0; i < count; i++)
-    make_room_for(store, (uint32_t)abs(literals[i]));
+  make_room_for(store, store->numbering.count + (uint32_t)count);
   uint32_t *arena = store->out_of_memory ? NULL
                                          : store_grow(store, store->arena, &store->arena_capacity,
                                                       end, sizeof *arena);
@@ -59,7 +58,9 @@ ClauseId store_new_clause(ClauseStore *store, const int32_t *literals, int32_t c
   Clause *clause = clause_at(store, (ClauseId)id);
   *clause = (Clause){0};
   for (int32_t i = 0; i < count; i++) {
-    const Lit literal = 2 * (uint32_t)abs(literals[i]) + (literals[i] < 0);
+    const uint32_t variable = number_of(&store->numbering, (uint32_t)abs(literals[i]));
+    store->out_of_memory |= variable == 0;
+    const Lit literal = 2 * variable + (literals[i] < 0);
     if (!store->marks[literal])
       clause->literals[clause->size++] = literal;
     store->marks[literal] = 1;
@@ -67,7 +68,7 @@ ClauseId store_new_clause(ClauseStore *store, const int32_t *literals, int32_t c
   set_marks(store, clause, 0);
   clause->pivot = count > 0 ? clause->literals[0] : 0;
   store->arena_used = id + CLAUSE_HEADER_WORDS + clause->size;
-  return (ClauseId)id;
+  return store->out_of_memory ? 0 : (ClauseId)id;
 }
 
 void store_discard_last(ClauseStore *store, ClauseId id) {
@@ -276,6 +277,7 @@ void store_backtrack(ClauseStore *store, uint32_t trail_size) {
 }
 
 void store_clear(ClauseStore *store) {
+  free(store->numbering.slots);
   for (size_t literal = 0; literal < 2 * (size_t)store->variable_capacity; literal++) {
     free(store->watches[literal][false].items);
     free(store->watches[literal][true].items);

@@ -3,8 +3,9 @@
 #define VERIFY_CLAUSE_STORE_H
 
 #include "queens.h"
+#include "verify/numbering.h"
 
-/* Twice the variable, plus 1 if negated. */
+/* Twice the variable's number, plus 1 if negated. */
 typedef uint32_t Lit;
 
 /* A clause's place in the arena, in words; 0 is none. */
@@ -44,6 +45,7 @@ typedef struct {
   ClauseId *buckets; /* the active clauses by their sets of literals, to find deletions */
   size_t bucket_count, hashed;
 
+  Numbering numbering;
   uint32_t variable_capacity;
   int8_t *values;          /* by literal */
   uint8_t *marks;          /* by literal; scratch */

@@ -16,6 +16,13 @@ Test(limits, a_header_that_promises_too_much) {
                  "printf 'p cnf 2147483647 1\\n2147483647 0\\n' >f; " IN_1_GB "queens check f p");
 }
 
+/* Found by fuzzing: it took gigabytes. */
+Test(limits, a_large_variable_in_a_small_proof) {
+  write_file("f", "p cnf 2 1\n1 2 0\n");
+  write_file("p", "60000000 0\n0\n");
+  expect(1, "does not follow", IN_1_GB "queens check f p");
+}
+
 Test(limits, a_gzip_bomb_and_an_endless_line) {
   expect(0, "",
          "queens encode nqueens 4 -o f.cnf; head -c 100000000 /dev/zero | tr '\\0' 1 | gzip -1 "
