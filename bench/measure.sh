@@ -16,6 +16,16 @@ measure() {
   megabytes=$(($(tail -n 1 "$work/memory") / 1024))
 }
 
+# For ratios, which noise would swamp: the quickest of three runs.
+measure_best() {
+  local best
+  best=$(for _ in 1 2 3; do
+    measure "$@"
+    echo "$wall $cpu $megabytes $status"
+  done | sort -n | head -n 1)
+  read -r wall cpu megabytes status <<<"$best"
+}
+
 # A quick wrong answer meets no budget.
 expect() {
   [ -z "$1" ] && [ $status = 0 ] && return

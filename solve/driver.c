@@ -5,6 +5,13 @@
 #include "solve/heuristic/good_board.h"
 #include "solve/heuristic/min_conflicts.h"
 
+#include "solve/native/completion.h"
+
+/* About ten seconds. Backtracking settles most completion problems sooner than CaDiCaL, but not
+ * all.
+ */
+enum { STEPS_BEFORE_SAT = 1000000000 };
+
 typedef struct {
   bool wants_all;
   queens_board_callback callback;
@@ -15,14 +22,16 @@ static bool completes_nqueens(const Run *run) {
   return !problem_needs_cover(run->problem) && problem_has_conditions(run->problem);
 }
 
-/* A run that was stopped gets the cheap bounds, whichever engine it had. Returns false if local
- * search made the engine needless. */
+/* A run that was stopped gets the cheap bounds, whichever engine it had. Returns false if a quick
+ * native search made the engine needless. */
 static bool find_answer(Run *run, const Engine *engine) {
   if (is_settled(run))
     return true;
   if (completes_nqueens(run) && (!engine || run->options.engine == QUEENS_ENGINE_AUTO)) {
     min_conflicts_board(run, !engine);
-    if (run->best)
+    if (engine == &sat_engine)
+      search_completion(run, STEPS_BEFORE_SAT);
+    if (is_settled(run))
       return false;
   }
   if (!engine) {

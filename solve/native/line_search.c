@@ -1,4 +1,4 @@
-/* A task is a shape and some nodes. A node is its symmetries, and a letter for each line. */
+/* A task is a shape and some nodes. A node is its symmetries, and the state of its lines. */
 #include "solve/native/line_search.h"
 
 #include "solve/lines/shape_task.h"
@@ -7,40 +7,49 @@
 
 #include <math.h>
 #include <stdlib.h>
-#include <string.h>
 
 enum { NODES_PER_SHARE = 256, MAX_NODES = 1 << 17, MAX_TASK_NODES = 16, TASKS_PER_SHARE = 16 };
 enum { LEAST_POPULATION = 128, MOST_POPULATION = 16384 };
 
-/* Undecided, empty, occupied, or in conflict. */
-static const char letters[] = ".01x";
+/* A line is two bits, empty and occupied, and a letter holds three lines. */
+enum { LINES_PER_LETTER = 3, LETTER_VALUES = 64, FIRST_LETTER = '0' };
 
 static char *put_node(char *text, const Shape *shape, const Node *node) {
   const int32_t lines = lines_of_shape(shape).first[FAMILIES];
   text += sprintf(text, " %d ", node->symmetries);
-  for (int32_t line = 0; line < lines; line++)
-    *text++ = letters[line_set_has(&node->state.empty, line) +
-                      2 * line_set_has(&node->state.occupied, line)];
+  for (int32_t first = 0; first < lines; first += LINES_PER_LETTER) {
+    int32_t bits = 0;
+    for (int32_t line = min32(first + LINES_PER_LETTER, lines) - 1; line >= first; line--)
+      bits = 4 * bits + line_set_has(&node->state.empty, line) +
+             2 * line_set_has(&node->state.occupied, line);
+    *text++ = (char)(FIRST_LETTER + bits);
+  }
   *text = '\0';
   return text;
 }
 
-static bool take_node(Run *run, const char **text, const Shape *shape, Node *node) {
-  const int32_t lines = lines_of_shape(shape).first[FAMILIES];
-  *node = root_node(shape, run);
-  node->symmetries = (uint8_t)task_take_number(run, text, 1, node->symmetries);
-  if (node->symmetries % 2 == 0 || **text != ' ' || strspn(++*text, letters) != (size_t)lines) {
-    task_reject(run);
-    return false;
-  }
-  for (int32_t line = 0; line < lines; line++) {
-    const char letter = *(*text)++;
-    if (letter == '0' || letter == 'x')
-      line_set_add(&node->state.empty, line);
-    if (letter == '1' || letter == 'x')
-      line_set_add(&node->state.occupied, line);
+static bool take_lines(const char **text, int32_t lines, LineState *state) {
+  for (int32_t line = 0, bits = 0; line < lines; line++, bits /= 4) {
+    if (line % LINES_PER_LETTER == 0)
+      bits = *(*text)++ - FIRST_LETTER;
+    if (bits < 0 || bits >= LETTER_VALUES)
+      return false;
+    if (bits & 1)
+      line_set_add(&state->empty, line);
+    if (bits & 2)
+      line_set_add(&state->occupied, line);
   }
   return true;
+}
+
+static bool take_node(Run *run, const char **text, const Shape *shape, Node *node) {
+  *node = root_node(shape, run);
+  node->symmetries = (uint8_t)task_take_number(run, text, 1, node->symmetries);
+  if (node->symmetries % 2 == 1 && *(*text)++ == ' ' &&
+      take_lines(text, lines_of_shape(shape).first[FAMILIES], &node->state))
+    return true;
+  task_reject(run);
+  return false;
 }
 
 static void work(Run *run, int32_t size, const char *task) {

@@ -4,6 +4,7 @@
 #include "solve/heuristic/good_board.h"
 #include "solve/lines/shape.h"
 #include "solve/native/bitboard.h"
+#include "solve/native/completion.h"
 #include "solve/native/line_search.h"
 #include "solve/native/square_search.h"
 
@@ -29,6 +30,7 @@ static const char *search(Run *run, int32_t size) {
 static void solve(Run *run) {
   apply_border_bound(run);
   find_good_board(run);
+  search_completion(run, INT64_MAX);
   run_ascend(run, search);
 }
 

@@ -88,6 +88,10 @@ static FILE *open_json(const char *path, queens_error *error) {
   return file;
 }
 
+static size_t read_piece(void *bytes, size_t count, void *file) {
+  return fread(bytes, 1, count, file);
+}
+
 json_t *load_json(const char *path, queens_error *error) {
   FILE *file = open_json(path, error);
   if (!file)
@@ -97,7 +101,7 @@ json_t *load_json(const char *path, queens_error *error) {
                         memcmp(start, "\xef\xbb\xbf", sizeof start) == 0;
   fseek(file, has_mark ? (long)sizeof start : 0, SEEK_SET);
   json_error_t cause;
-  json_t *value = json_loadf(file, JSON_REJECT_DUPLICATES, &cause);
+  json_t *value = json_load_callback(read_piece, file, JSON_REJECT_DUPLICATES, &cause);
   fclose(file);
   if (!value)
     error_set(error, QUEENS_ERROR_INPUT, "%s:%d: %s", path, cause.line, cause.text);

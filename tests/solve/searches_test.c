@@ -2,6 +2,7 @@
 #include "solve/bounds.h"
 #include "solve/mip/positions.h"
 #include "solve/native/box.h"
+#include "solve/native/completion.h"
 #include "solve/native/line_search.h"
 #include "solve/native/square_search.h"
 #include "solve/report.h"
@@ -171,4 +172,27 @@ Test(searches, the_theorems_never_pass_the_minimum) {
       queens_problem_free(problem);
     }
   cr_assert_gt(tight, 20);
+}
+
+Test(searches, the_completion_search_misses_no_solution) {
+  Random random = {8};
+  int32_t answers[2] = {0};
+  for (int32_t round = 0; round < 1500; round++) {
+    const int32_t n = 1 + random_below(&random, 11);
+    queens_problem *problem = make_problem(QUEENS_NQUEENS, n, n, QUEENS_SIZE_DEFAULT, 0);
+    add_random_conditions(problem, &random, random_below(&random, 3), random_below(&random, n * n));
+    queens_result *plain =
+        queens_solve(problem, &(queens_options){.engine = QUEENS_ENGINE_REFERENCE}, NULL);
+    const bool exists = queens_result_board(plain);
+    Run run;
+    run_start(&run, problem, NULL);
+    search_completion(&run, INT64_MAX);
+    cr_assert((run.best != NULL) == exists && (run.sizes.least > n) == !exists, "%s",
+              describe(problem));
+    answers[exists]++;
+    run_end(&run);
+    queens_result_free(plain);
+    queens_problem_free(problem);
+  }
+  cr_assert(answers[0] > 100 && answers[1] > 100);
 }
