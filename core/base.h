@@ -49,7 +49,7 @@ bool array_reserve(void *items_address, size_t *capacity, size_t needed, size_t 
   }
 
 #define ARRAY_RESERVE(array, needed, error)                                                        \
-  ((needed) <= (array)->capacity ||                                                                \
+  (((array)->items && (needed) <= (array)->capacity) ||                                            \
    array_reserve(&(array)->items, &(array)->capacity, needed, sizeof *(array)->items, error))
 
 #define ARRAY_PUSH(array, item, error)                                                             \

@@ -59,7 +59,7 @@ static bool survey_numbers(Span line, NumberLine *survey) {
   int32_t in_group = 0;
   const bool has_brackets = span_find(line, "([{") < line.end;
   while (line.start <= line.end) {
-    const char c = line.start < line.end ? *line.start : ' ';
+    const char c = (char)(line.start < line.end ? *line.start : ' ');
     const char *start = line.start;
     int64_t value = 0;
     if ((is_digit(c) || c == '-') && (take_integer(&line, &value) || take_text(&line, "-"))) {

@@ -10,14 +10,14 @@
 
 /* The version fixes the case list and the formulas too: see cases.c. */
 enum { CERTIFICATE_VERSION = 1 };
-static const char format[] = "queens certificate";
+static const char format_name[] = "queens certificate";
 static const char *const claim_names[] = {"none", "solution", "minimum", "all"};
 
-void verdict_reject(queens_verdict *verdict, const char *text, ...) {
+void verdict_reject(queens_verdict *verdict, const char *format, ...) {
   verdict->valid = false;
   va_list arguments;
-  va_start(arguments, text);
-  vsnprintf(verdict->reason, sizeof verdict->reason, text, arguments);
+  va_start(arguments, format);
+  vsnprintf(verdict->reason, sizeof verdict->reason, format, arguments);
   va_end(arguments);
 }
 
@@ -54,9 +54,9 @@ bool assertion_sum_up(Assertion *assertion, queens_error *error) {
 }
 
 bool manifest_save(const char *directory, const Assertion *assertion, queens_error *error) {
-  json_t *manifest =
-      json_pack("{s:s, s:i, s:o, s:s}", "format", format, "version", CERTIFICATE_VERSION, "problem",
-                problem_to_json(assertion->problem), "claim", claim_names[assertion->kind]);
+  json_t *manifest = json_pack("{s:s, s:i, s:o, s:s}", "format", format_name, "version",
+                               CERTIFICATE_VERSION, "problem", problem_to_json(assertion->problem),
+                               "claim", claim_names[assertion->kind]);
   int failures = 0;
   if (assertion->queens != QUEENS_UNSET)
     failures |= json_object_set_new(manifest, "queens", json_integer(assertion->queens));
@@ -145,7 +145,8 @@ bool manifest_load(const char *directory, queens_problem **problem, Assertion *a
                    queens_verdict *verdict, queens_error *error) {
   const Path path = path_in(directory, "manifest.json");
   json_t *manifest = load_json(path.text, error);
-  bool loaded = manifest && expect_format(manifest, path.text, format, CERTIFICATE_VERSION, error);
+  bool loaded =
+      manifest && expect_format(manifest, path.text, format_name, CERTIFICATE_VERSION, error);
   *problem = loaded ? problem_from_json(json_object_get(manifest, "problem")) : NULL;
   const int32_t kind = choice_from_json(manifest, "claim", claim_names, COUNT_OF(claim_names));
   const json_t *boards = json_object_get(manifest, "boards");

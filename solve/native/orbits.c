@@ -66,12 +66,12 @@ bool branch_on_orbit(const Box *box, const Probe *probe, NodeList *children) {
   const LineState *parent = &probe->node.state;
   const Orbit orbit = orbit_of(box, probe);
   /* What follows from each value of the line follows, in image, from each of its images. */
-  LineState consequences[MAX_SYMMETRIES][2];
+  LineState consequences[MAX_SYMMETRIES][2] = {0};
   for (int32_t i = 0; i < orbit.symmetry_count; i++)
     for (int32_t value = 0; value < (int32_t)probe->outcome; value++) {
       const LineState *probed = &probe->children[value];
       LineState *image = &consequences[i][value];
-      *image = (LineState){0};
+
       add_images(box, orbit.symmetries[i], &parent->empty, &probed->empty, &image->empty);
       add_images(box, orbit.symmetries[i], &parent->occupied, &probed->occupied, &image->occupied);
     }

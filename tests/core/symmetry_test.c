@@ -1,7 +1,8 @@
 #include "tests/support/problems.h"
 
 Test(symmetry, inverse_undoes_each_symmetry) {
-  for (Symmetry symmetry = 0; symmetry < MAX_SYMMETRIES; symmetry++) {
+  for (int32_t i = 0; i < MAX_SYMMETRIES; i++) {
+    const Symmetry symmetry = (Symmetry)i;
     const queens_square image = symmetry_apply(symmetry, 5, 9, (queens_square){1, 2});
     const bool turned = symmetry & TRANSPOSE;
     const queens_square back =
