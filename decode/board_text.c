@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-enum { LETTERS = 26, CHUNK_BYTES = 4096, LONGEST_ITEM = 64 };
+enum { LETTERS = 26, FILE_NAME_SIZE = 8, CHUNK_BYTES = 4096, LONGEST_ITEM = 64 };
 
 /* Collects small items, since a call to stdio for each would dominate a long list. */
 typedef struct {
@@ -36,7 +36,8 @@ static void chunk_end_line(Chunk *chunk) {
   chunk_flush(chunk);
 }
 
-void file_name(int32_t column, char name[FILE_NAME_SIZE]) {
+/* The chess name of a column: a to z, then aa, ab, ... */
+static void file_name(int32_t column, char name[FILE_NAME_SIZE]) {
   int32_t length = 0;
   for (int32_t rest = column; rest >= 0; rest = rest / LETTERS - 1)
     length++;

@@ -4,11 +4,6 @@
 
 #include "core/problem.h"
 
-enum { FILE_NAME_SIZE = 8 };
-
-/* The chess name of a column: a to z, then aa, ab, ... */
-void file_name(int32_t column, char name[FILE_NAME_SIZE]);
-
 void write_grid(FILE *stream, const queens_problem *problem, const queens_board *board,
                 bool colour);
 void write_coordinates(FILE *stream, const queens_board *board);

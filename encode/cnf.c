@@ -29,7 +29,8 @@ int32_t *cnf_scratch(Cnf *cnf, int32_t count) {
   return scratch;
 }
 
-int32_t *cnf_copy(Cnf *cnf, const int32_t *literals, int32_t count, int32_t sign) {
+/* A scratch copy of the literals, each multiplied by `sign`. */
+static int32_t *cnf_copy(Cnf *cnf, const int32_t *literals, int32_t count, int32_t sign) {
   int32_t *copy = cnf_scratch(cnf, count);
   for (int32_t i = 0; copy && i < count; i++)
     copy[i] = sign * literals[i];

@@ -28,9 +28,6 @@ int32_t cnf_new_variables(Cnf *cnf, int32_t count);
 /* Scratch space, or NULL after marking the failure. */
 int32_t *cnf_scratch(Cnf *cnf, int32_t count);
 
-/* A scratch copy of the literals, each multiplied by `sign`. */
-int32_t *cnf_copy(Cnf *cnf, const int32_t *literals, int32_t count, int32_t sign);
-
 void cnf_add(Cnf *cnf, const int32_t *literals, int32_t count);
 
 /* Adds a short clause. A 0 stands for a false literal, and is left out. */

@@ -4,6 +4,8 @@
 
 #include "solve/run.h"
 
+enum { MOST_VERIFIED_QUEENS = 4000000 };
+
 /* What an exhaustive search promises about the boards that it reports. */
 typedef enum {
   REPORTS_EVERY_BOARD,      /* each solution exactly once */

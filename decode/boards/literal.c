@@ -13,7 +13,8 @@ static void advance(Cursor *cursor) {
   cursor->line += *cursor->rest.start++ == '\n';
 }
 
-void cursor_skip(Cursor *cursor, const char *separators) {
+/* Skips blanks, line ends, comments and the given separators. */
+static void cursor_skip(Cursor *cursor, const char *separators) {
   Span *rest = &cursor->rest;
   while (rest->start < rest->end) {
     if (is_one_of(*rest->start, " \t\n") || is_one_of(*rest->start, separators)) {

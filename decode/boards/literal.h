@@ -29,9 +29,6 @@ typedef struct {
   int32_t line;
 } Cursor;
 
-/* Skips blanks, line ends, comments and the given separators. */
-void cursor_skip(Cursor *cursor, const char *separators);
-
 /* Appends one value to the tree, under the key, and moves past it. */
 bool literal_parse(Cursor *cursor, Span key, LiteralTree *tree);
 

@@ -3,7 +3,7 @@
 #include "solve/heuristic/greedy.h"
 #include "solve/report.h"
 
-enum { MOST_VERIFIED_QUEENS = 4000000, LONGEST_VERIFIED_SIDE = 1 << 28 };
+enum { LONGEST_VERIFIED_SIDE = 1 << 28 };
 
 /* Returns false where the board is too small for the formulas. */
 static bool place_apart(const queens_problem *problem, queens_board *board) {

@@ -103,6 +103,8 @@ static bool pad(const queens_problem *problem, SquareList *queens) {
 }
 
 bool offer_padded(Run *run, const queens_square *squares, size_t count) {
+  if (problem_sizes(run->problem).least > MOST_VERIFIED_QUEENS)
+    return false;
   SquareList queens = {0};
   bool built = true;
   for (size_t i = 0; i < count && built; i++)

@@ -4,7 +4,7 @@ bool lines_suit(const queens_problem *problem, int64_t queens) {
   const int64_t to_place = queens - (int64_t)problem->placed.count;
   return boxes_apply(problem, queens) &&
          4 * (int64_t)problem->blocked.count <= 3 * problem_squares(problem) &&
-         2 * to_place >= border_waste(problem->rows, problem->columns, queens) + 4;
+         2 * to_place >= border_waste(problem->rows, problem->columns, queens) + 2;
 }
 
 Shape shape_of(const queens_problem *problem, int32_t queens, int32_t width, int32_t height,
