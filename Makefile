@@ -2,7 +2,7 @@
 # make run           install what is missing, build, and solve a board (ARGS='...' overrides)
 # make test          install what is missing, build, and run the tests
 # make install       and uninstall; both take PREFIX and DESTDIR
-# make dist          a source tarball of the last commit
+# make dist          a source tarball
 # make bench         the speed budgets (ONLY=PATTERN picks some)
 # make instances     regenerate the graded instances
 # The other checks are in tests/checks.mk. INSTALL_DEPS=no keeps any target from installing packages.
@@ -135,9 +135,13 @@ uninstall:
 	  "$(LIB_FOLDER)/pkgconfig/queens.pc" "$(SHARE_FOLDER)/man/man1/queens.1" \
 	  "$(SHARE_FOLDER)/bash-completion/completions/queens"
 
+DISTRIBUTED := .ci .clang-format .clang-tidy .gitignore LICENSE Makefile README.md bench cli core \
+  decode docs encode include instances packaging scripts solve tests verify
+
 dist:
 	@mkdir -p $(BUILD)
-	git archive --prefix=queens-$(VERSION)/ -o $(BUILD)/queens-$(VERSION).tar.gz HEAD
+	tar -czf $(BUILD)/queens-$(VERSION).tar.gz --sort=name --owner=0 --group=0 \
+	  --transform 's,^,queens-$(VERSION)/,' $(DISTRIBUTED)
 
 bench:
 	@$(DEPENDENCIES) install build bench
