@@ -11,7 +11,7 @@ typedef struct {
   int64_t next_poll;
 } Effort;
 
-#define SECONDS_PER_STEP 1e-8
+#define SECONDS_PER_STEP 1.5e-8
 
 enum { STEPS_PER_POLL = 20000 };
 

@@ -11,6 +11,8 @@
 enum { NODES_PER_SHARE = 256, MAX_NODES = 1 << 17, MAX_TASK_NODES = 16, TASKS_PER_SHARE = 16 };
 enum { LEAST_POPULATION = 128, MOST_POPULATION = 16384 };
 
+static const double brief_job = 0.05;
+
 /* A line is two bits, empty and occupied, and a letter holds three lines. */
 enum { LINES_PER_LETTER = 3, LETTER_VALUES = 64, FIRST_LETTER = '0' };
 
@@ -83,10 +85,9 @@ static void add_tasks(Run *run, const Tree *tree, size_t task_nodes, double node
 }
 
 /* A longer search can afford a larger sample. */
-static double estimate_seconds(const Forest *forest) {
-  const double rough = forest_seconds(forest, LEAST_POPULATION);
+static double estimate_seconds(const Forest *forest, double rough) {
   const double population = fmin(MOST_POPULATION, 50 * rough);
-  return population > 2 * LEAST_POPULATION ? forest_seconds(forest, (size_t)population) : rough;
+  return forest_seconds(forest, (size_t)fmax(population, LEAST_POPULATION));
 }
 
 static void split(Run *run, int32_t size, int32_t jobs, TaskList *tasks) {
@@ -98,10 +99,17 @@ static void split(Run *run, int32_t size, int32_t jobs, TaskList *tasks) {
     forest_plant(&forest, &shapes.items[i], (Node[]){root_node(&shapes.items[i], run)}, 1);
   free(shapes.items);
   const int64_t shares = max32(jobs > 0 ? jobs : run->options.threads, size);
-  forest_grow(&forest, (size_t)min64(NODES_PER_SHARE * shares, MAX_NODES));
+  const size_t most_nodes = (size_t)min64(NODES_PER_SHARE * shares, MAX_NODES);
+  /* Where jobs are brief, writing and starting many tasks would cost more than it evens out. */
+  forest_grow(&forest, jobs > 0 ? most_nodes / 4 : most_nodes);
+  double seconds = jobs > 0 ? forest_seconds(&forest, LEAST_POPULATION) : 0;
+  if (seconds > brief_job * jobs) {
+    forest_grow(&forest, most_nodes);
+    seconds = estimate_seconds(&forest, seconds);
+  }
   const int64_t nodes = (int64_t)forest_nodes(&forest);
   const int64_t task_nodes = min64(MAX_TASK_NODES, 1 + nodes / (TASKS_PER_SHARE * shares));
-  const double node_seconds = jobs > 0 && nodes > 0 ? estimate_seconds(&forest) / (double)nodes : 0;
+  const double node_seconds = nodes > 0 ? seconds / (double)nodes : 0;
   for (size_t i = 0; i < forest.trees.count; i++)
     add_tasks(run, &forest.trees.items[i], (size_t)task_nodes, node_seconds, tasks);
   forest_clear(&forest);

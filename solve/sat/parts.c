@@ -5,14 +5,26 @@
 
 #include <stdlib.h>
 
-enum { POPULATION = 32, TASKS_PER_JOB = 4 };
+enum { POPULATION = 64, TASKS_PER_JOB = 4 };
+
+/* The share of a part that one chain of symmetry clauses leaves. The chain compares the bits at
+ * `first` and `first + gap`, then those 2 * gap further on. */
+static double share_left(ShapePart part, int32_t first, int32_t gap) {
+  for (int32_t place = first; place + gap < part.depth; place += 2 * gap)
+    if ((part.index >> place & 1) != (part.index >> (place + gap) & 1))
+      return part.index >> place & 1 ? 0 : 1;
+  return 0.5;
+}
 
 /* CaDiCaL's time follows the native search's, which is far cheaper to sample. */
 static double part_seconds(Run *run, const Shape *shape, ShapePart part) {
-  static const double slowdown = 70;
+  static const double slowdown = 60;
   static const double seconds_to_load = 0.003;
   Node node = root_node(shape, run);
-  const int32_t images = __builtin_popcount(node.symmetries);
+  const double share = share_left(part, 0, 2) * share_left(part, 1, 2) *
+                       (shape_is_self_transpose(shape) ? share_left(part, 0, 1) : 1);
+  if (share == 0)
+    return seconds_to_load;
   node.symmetries = 1;
   for (int32_t place = 0; place < part.depth; place++)
     line_set_add(part.index >> place & 1 ? &node.state.occupied : &node.state.empty,
@@ -21,7 +33,7 @@ static double part_seconds(Run *run, const Shape *shape, ShapePart part) {
   forest_plant(&forest, shape, &node, 1);
   const double seconds = forest_seconds(&forest, POPULATION);
   forest_clear(&forest);
-  return seconds_to_load + slowdown * seconds / images;
+  return seconds_to_load + slowdown * seconds * share;
 }
 
 static void add_parts(Run *run, const Shape *shape, double seconds, double most, TaskList *tasks) {
