@@ -30,3 +30,12 @@ Test(manual, completion_offers_commands_problems_options_and_choices) {
            "_queens queens ${COMP_WORDS[-1]} ${COMP_WORDS[-2]}; echo ${COMPREPLY[@]}",
            cases[i][0]);
 }
+
+/* Each row of the results names its value, its board file and its command. */
+Test(manual, every_board_in_the_results_is_valid_and_has_the_stated_size) {
+  write_file("rows.sed", "s/^[|] [^|]* [|] ([0-9]+)[^|]* [|] .*\\]\\(([^)]*)\\) [|] `[a-z]+ "
+                         "([a-z]+) ([0-9]+).*/\\1 \\2 \\3 \\4/p\n");
+  expect(0, "independent 50x50: valid",
+         "sed -nEf rows.sed \"$ROOT\"/docs/results.md | while read -r k file problem n; do "
+         "queens verify $problem \"$ROOT/docs/$file\" --size $n --exactly $k || exit; done");
+}
