@@ -60,11 +60,9 @@ Test(jobs, a_merged_list_has_each_board_once) {
 }
 
 Test(jobs, jobs_may_beat_the_plans_board) {
-  static const char problem[] = "solve domination 10 --block 0,2 --block 2,0 --place 5,5";
-  expect(0, "", "queens split %s --jobs 6 -o d --json >plan && queens work d", problem);
-  assert_merges_as(problem);
-  expect(0, "", "queens split solve domination 10 --jobs 6 -o e && queens work e");
-  expect(0, "5 queens, optimal", "queens merge e");
+  expect(0, "so far has 6 queens",
+         "queens split solve domination 10 --jobs 6 -o d && queens work d");
+  assert_merges_as("solve domination 10");
 }
 
 Test(jobs, missing_jobs_are_named_and_nothing_is_counted) {

@@ -1,0 +1,104 @@
+/* No list can be compared on boards over 64 wide. So this follows a known solution down the real
+ * search tree, which must keep it at every level, and then rebuild it from its cover. */
+#include "solve/native/cover_search.h"
+#include "tests/support/problems.h"
+
+#include <stdlib.h>
+
+TestSuite(wide_boards, .timeout = 300);
+
+typedef struct {
+  queens_square corner;
+  int32_t width, height;
+} Extent;
+
+static void find_empty_span(const queens_problem *problem, bool columns, int32_t *first,
+                            int32_t *span) {
+  bool is_occupied[MAX_BOX_SIDE] = {0};
+  for (size_t i = 0; i < problem->placed.count; i++)
+    is_occupied[columns ? problem->placed.items[i].column : problem->placed.items[i].row] = true;
+  int32_t last = problem->rows - 1;
+  for (*first = 0; is_occupied[*first];)
+    ++*first;
+  while (is_occupied[last])
+    last--;
+  *span = last - *first;
+}
+
+/* Of the box, seen so that it is not higher than wide. */
+static LineSet occupied_lines(const queens_problem *problem, Extent extent, const Lines *lines) {
+  LineSet occupied = {0};
+  for (size_t i = 0; i < problem->placed.count; i++) {
+    queens_square queen = {problem->placed.items[i].row - extent.corner.row,
+                           problem->placed.items[i].column - extent.corner.column};
+    if (extent.height > extent.width)
+      queen = (queens_square){queen.column, queen.row};
+    const SquareLines own = lines_through(lines, queen);
+    for (Family family = ROWS; family < FAMILIES; family++)
+      if (own.of[family] >= lines->first[family] && own.of[family] < lines->first[family + 1])
+        line_set_add(&occupied, own.of[family]);
+  }
+  return occupied;
+}
+
+static bool holds_an_image(const Box *box, const Node *node, const LineSet *occupied) {
+  for (int32_t image = 0; image < board_symmetry_count(box->lines.rows, box->lines.columns);
+       image++) {
+    bool agrees = true;
+    for (int32_t line = 0; line < box->lines.first[FAMILIES] && agrees; line++)
+      agrees =
+          !line_set_has(line_set_has(occupied, line) ? &node->state.empty : &node->state.occupied,
+                        box->images[image][line]);
+    if (agrees)
+      return true;
+  }
+  return false;
+}
+
+/* The problem's placed queens are the solution. Only the exact cover looks at them. */
+static void follow(const queens_problem *problem) {
+  Extent extent;
+  find_empty_span(problem, false, &extent.corner.row, &extent.height);
+  find_empty_span(problem, true, &extent.corner.column, &extent.width);
+  const Shape shape = shape_of(problem, (int32_t)problem->size, max32(extent.width, extent.height),
+                               min32(extent.width, extent.height), false);
+  cr_assert(shape.height > 64 && shape_is_possible(&shape));
+  Run run;
+  run_start(&run, problem, NULL);
+  const Box box = box_of_shape(&shape, &run);
+  const LineSet occupied = occupied_lines(problem, extent, &box.lines);
+  Placer placer = placer_start(&run);
+  NodeList nodes = {0};
+  cr_assert(ARRAY_PUSH(&nodes, root_node(&shape, &run), NULL));
+  while (nodes.count > 0 && !run_stopped(&run)) {
+    expand_level(&shape, &nodes, &placer, true);
+    size_t kept = 0;
+    for (size_t i = 0; i < nodes.count; i++)
+      if (holds_an_image(&box, &nodes.items[i], &occupied))
+        nodes.items[kept++] = nodes.items[i];
+    nodes.count = kept;
+  }
+  cr_assert_not_null(run.best, "%d", problem->rows);
+  free(nodes.items);
+  placer_end(&placer);
+  run_end(&run);
+}
+
+static bool place_board(const queens_checked_board *checked, void *problem) {
+  for (size_t i = 0; i < queens_board_count(checked->board); i++)
+    cr_assert(queens_problem_place(problem, queens_board_square(checked->board, i), NULL));
+  return true;
+}
+
+Test(wide_boards, the_search_keeps_the_boards_of_the_results) {
+  for (int32_t n = 68; n <= 88; n += 2) {
+    char path[64];
+    snprintf(path, sizeof path, "instances/results/domination-%d.txt", n);
+    queens_problem *problem = make_problem(QUEENS_DOMINATION, n, n, QUEENS_SIZE_EXACTLY, n / 2 + 1);
+    queens_problem *statement = make_problem(QUEENS_DOMINATION, n, n, QUEENS_SIZE_DEFAULT, 0);
+    cr_assert(queens_verify_file(statement, path, NULL, place_board, problem, NULL));
+    follow(problem);
+    queens_problem_free(statement);
+    queens_problem_free(problem);
+  }
+}
