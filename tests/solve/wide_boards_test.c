@@ -91,7 +91,7 @@ static bool place_board(const queens_checked_board *checked, void *problem) {
 }
 
 Test(wide_boards, the_search_keeps_the_boards_of_the_results) {
-  for (int32_t n = 68; n <= 88; n += 2) {
+  for (int32_t n = 68; n <= 98; n += 2) {
     char path[64];
     snprintf(path, sizeof path, "instances/results/domination-%d.txt", n);
     queens_problem *problem = make_problem(QUEENS_DOMINATION, n, n, QUEENS_SIZE_EXACTLY, n / 2 + 1);
