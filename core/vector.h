@@ -85,4 +85,11 @@ HOT_INLINE Vector vector_majority(Vector a, Vector b, Vector c) {
 #endif
 }
 
+/* Adds two bits to a plane, and returns the carry. */
+HOT_INLINE Vector add_two(Vector *plane, Vector a, Vector b) {
+  const Vector carry = vector_majority(*plane, a, b);
+  *plane = vector_parity(*plane, a, b);
+  return carry;
+}
+
 #endif

@@ -1,5 +1,6 @@
 #include "solve/bounds.h"
 
+#include "solve/lines/shape.h"
 #include "verify/board_check.h"
 
 static void rule_out(Run *run, const char *prefix, const char *cause) {
@@ -48,13 +49,12 @@ void apply_border_bound(Run *run) {
   const queens_problem *problem = run->problem;
   if (!problem_needs_cover(problem))
     return;
-  const int64_t rows = problem->rows;
-  const int64_t columns = problem->columns;
+
   const int64_t side = problem_short_side(problem);
   /* With fewer queens than `side` a line along the long side is empty, and each queen covers at
    * most three of its squares. */
   const int64_t one_line = min64(side, (problem_long_side(problem) + INT64_C(2)) / 3);
-  const int64_t border = min64(side - 1, (rows + columns + 1) / 4);
+  const int64_t border = min64(side - 1, least_size_by_border(problem));
   run_raise_lower(run, border, BORDER_COUNT_EVIDENCE);
   run_raise_lower(run, one_line, "theorem: a queen covers at most three squares of another line");
 }

@@ -2,10 +2,6 @@
 
 #include <string.h>
 
-bool is_settled(Run *run) {
-  return run->sizes.least > run_largest_wanted(run);
-}
-
 queens_status solve_status(Run *run) {
   const bool minimises = problem_minimises(run->problem);
   if (!is_settled(run))

@@ -5,9 +5,6 @@
 #include "core/result.h"
 #include "solve/run.h"
 
-/* Whether the bounds leave no size to search. */
-bool is_settled(Run *run);
-
 /* The status of a run that wanted one answer. */
 queens_status solve_status(Run *run);
 

@@ -31,7 +31,7 @@ bool solver_splits_by_box(const queens_problem *problem, int64_t size) {
 
 bool solve_by_boxes(Run *run, SizeSearch search) {
   const queens_problem *problem = run->problem;
-  const int64_t no_waste = ((int64_t)problem->rows + problem->columns + 1) / 4;
+  const int64_t no_waste = least_size_by_border(problem);
   if (!solver_splits_by_box(problem,
                             problem->size_rule == QUEENS_SIZE_EXACTLY ? problem->size : no_waste))
     return false;

@@ -143,16 +143,19 @@ void report_board(Run *run, const queens_square *squares, size_t count, Reportin
   run_poll(run);
 }
 
+void add_number(Run *run, uint64_t *sum, uint64_t number) {
+  if (number > INT64_MAX - *sum)
+    run_fail_internal(run, "a count passed 2^63");
+  else
+    *sum += number;
+}
+
 void report_numbers(Run *run, uint64_t count, uint64_t turned) {
   Tally *tally = &run->tally;
   pthread_mutex_lock(&run->lock);
-  if (count > INT64_MAX - tally->count || turned > INT64_MAX - tally->turned) {
-    run_fail_internal(run, "a count passed 2^63");
-  } else {
-    tally->count += count;
-    tally->turned += turned;
-    tally->classes = (tally->count + tally->turned) / MAX_SYMMETRIES;
-  }
+  add_number(run, &tally->count, count);
+  add_number(run, &tally->turned, turned);
+  tally->classes = (tally->count + tally->turned) / MAX_SYMMETRIES;
   pthread_mutex_unlock(&run->lock);
 }
 

@@ -16,6 +16,9 @@ typedef enum {
 /* Tallies the board if the run wants all solutions; otherwise keeps it and stops the search. */
 void report_board(Run *run, const queens_square *squares, size_t count, Reporting reporting);
 
+/* Fails the run instead if the sum would pass 2^63. */
+void add_number(Run *run, uint64_t *sum, uint64_t number);
+
 /* For the join, which sees no boards: more solutions, and more of those that a turn fixes. */
 void report_numbers(Run *run, uint64_t count, uint64_t turned);
 

@@ -122,6 +122,10 @@ int64_t run_largest_wanted(Run *run) {
   return largest;
 }
 
+bool is_settled(Run *run) {
+  return run->sizes.least > run_largest_wanted(run);
+}
+
 typedef struct {
   Run *run;
   RunTask task;
@@ -162,7 +166,7 @@ void run_tasks_shuffled(Run *run, int64_t queens, size_t count, RunTask task, vo
 }
 
 void run_ascend(Run *run, SizeSearch search) {
-  while (run->sizes.least <= run_largest_wanted(run) && !run_stopped(run)) {
+  while (!is_settled(run) && !run_stopped(run)) {
     const char *evidence = search(run, (int32_t)run->sizes.least);
     if (!run_stopped(run))
       run_raise_lower(run, run->sizes.least + 1, evidence);

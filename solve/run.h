@@ -90,6 +90,9 @@ void run_raise_lower(Run *run, int64_t least, const char *evidence);
 /* The largest size that is still worth searching. */
 int64_t run_largest_wanted(Run *run);
 
+/* Whether the bounds leave no size to search. */
+bool is_settled(Run *run);
+
 typedef void (*RunTask)(void *context, size_t task, int32_t worker);
 
 /* Runs the tasks of one search on all threads, until the run stops. Progress is the share of tasks

@@ -33,13 +33,6 @@ HOT_INLINE Vector survivors(const char *group, const uint16_t *offsets, int32_t 
   return alive;
 }
 
-/* Adds two inputs to a digit, and returns the carry. */
-HOT_INLINE Vector add_two(Vector *digit, Vector a, Vector b) {
-  const Vector carry = vector_majority(a, b, *digit);
-  *digit = vector_parity(a, b, *digit);
-  return carry;
-}
-
 HOT_INLINE void count_pairs(const Colour *colour, int32_t queens, Counts *counts) {
   const Placements *table = colour->table;
   const Sieve *sieve = colour->sieve;

@@ -175,7 +175,7 @@ void blown_up_board(Run *run) {
   static const int32_t seed_sides[] = {61, 129, 199};
   const int32_t side = problem_long_side(run->problem);
   if (side > LONGEST_SIDE || 4 * (int64_t)problem_short_side(run->problem) < 3 * (int64_t)side ||
-      run->sizes.least > run_largest_wanted(run))
+      is_settled(run))
     return;
   if (side <= 2 * LARGEST_SEED)
     try_seed(run, LARGEST_SEED);

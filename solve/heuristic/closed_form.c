@@ -30,7 +30,7 @@ void closed_form_board(Run *run) {
   const queens_problem *problem = run->problem;
   queens_board board = {
       .rows = problem->rows, .columns = problem->columns, .count = (size_t)run->sizes.least};
-  if (run->sizes.least > run_largest_wanted(run) ||
+  if (is_settled(run) ||
       !(problem_needs_cover(problem) ? dominate(problem, &board) : place_apart(problem, &board)) ||
       (int64_t)board.count > run_largest_wanted(run))
     return;

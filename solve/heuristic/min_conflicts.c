@@ -117,7 +117,7 @@ static void offer(Run *run, const Climb *climb) {
 
 void min_conflicts_board(Run *run, bool is_last_resort) {
   const queens_problem *problem = run->problem;
-  if (problem_long_side(problem) > LONGEST_SIDE || run->sizes.least > run_largest_wanted(run))
+  if (problem_long_side(problem) > LONGEST_SIDE || is_settled(run))
     return;
   const int64_t side = problem_short_side(problem);
   Effort effort = {.run = run, .limit = is_last_resort ? 50000000 + 100 * side : 8 * side * side};

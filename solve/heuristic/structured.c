@@ -115,7 +115,7 @@ void structured_board(Run *run) {
   const bool is_brief = run->options.bounds_only && run->options.time_limit == 0;
   Attempt attempt = {.run = run, .steps_left = is_brief ? steps_for_bounds : INT64_MAX};
   try_easy_neighbour(&attempt);
-  for (int32_t size = (problem->rows + problem->columns + 1) / 4;
+  for (int32_t size = least_size_by_border(problem);
        size <= min64(run_largest_wanted(run), problem_short_side(problem)) && !run_stopped(run);
        size++) {
     try_size(&attempt, -1, size);

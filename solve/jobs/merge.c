@@ -36,13 +36,6 @@ static void note_depths(Merger *merger, json_t *proofs) {
   }
 }
 
-static void add_number(Run *run, uint64_t *sum, uint64_t number) {
-  if (number > INT64_MAX - *sum)
-    run_fail_internal(run, "a count passed 2^63");
-  else
-    *sum += number;
-}
-
 static void absorb(Merger *merger, const Findings *findings) {
   Run *run = &merger->run;
   Findings *all = &merger->all;

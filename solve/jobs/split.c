@@ -34,7 +34,7 @@ static void choose_stages(Planner *planner) {
   plan->writes_proofs = plan_certifies(plan) && cases_are_boxes(problem, sizes.most);
   if (plan->writes_proofs) {
     plan->engine = QUEENS_ENGINE_SAT;
-    sizes.least = max64(problem_sizes(problem).least, (problem->rows + problem->columns + 1) / 4);
+    sizes.least = max64(problem_sizes(problem).least, least_size_by_border(problem));
   }
   run->wants_all = plan_wants_all(plan);
   run->tally.callback = plan_keeps_boards(plan) ? ignore_board : NULL;

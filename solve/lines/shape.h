@@ -22,6 +22,11 @@ static inline int64_t border_waste(int64_t rows, int64_t columns, int64_t queens
   return 8 * queens - 2 * (rows + columns) + 4;
 }
 
+/* The fewest queens whose waste is not negative. */
+static inline int32_t least_size_by_border(const queens_problem *problem) {
+  return (int32_t)(((int64_t)problem->rows + problem->columns + 1) / 4);
+}
+
 /* The right side of the identity for two opposite sides, where `lines` lines cross them. */
 static inline int32_t side_waste(int32_t lines, int32_t queens) {
   return 4 * queens - 2 * lines;

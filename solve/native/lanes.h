@@ -31,13 +31,6 @@ HOT_INLINE Vector all_set(const Vector *planes, int32_t first, int32_t end) {
   return all;
 }
 
-/* Adds two bits to a plane, and returns the carry. */
-HOT_INLINE Vector add_two(Vector *plane, Vector a, Vector b) {
-  const Vector carry = vector_majority(*plane, a, b);
-  *plane = vector_parity(*plane, a, b);
-  return carry;
-}
-
 /* Adds 2^first. The top plane, once set, stays set. So a sum that starts just short of it by some
  * limit shows there whether it has passed that limit. */
 HOT_INLINE void add_at(Vector *planes, int32_t depth, int32_t first, Vector carry) {

@@ -96,8 +96,7 @@ static bool descend(Run *run, int32_t most) {
 void sat_minimise(Run *run) {
   /* One queen per line along the long side is enough, unless side conditions forbid it. */
   int64_t most = problem_short_side(run->problem) + (int64_t)run->problem->placed.count;
-  while (run->sizes.least <= run_largest_wanted(run) &&
-         descend(run, (int32_t)min64(most, run_largest_wanted(run))))
+  while (!is_settled(run) && descend(run, (int32_t)min64(most, run_largest_wanted(run))))
     most *= 2;
 }
 
